@@ -1,0 +1,1 @@
+"""The vocabulary: positions, moves, rules, errors and their text forms."""

@@ -1,0 +1,93 @@
+"""Every refusal. The English is here so that `str(error)` needs no catalog; `hanoi.text` has the rest."""
+
+from functools import partial
+
+from hanoi.puzzle.message import Message
+
+_SENTENCES = {
+    "not-a-number": "“{text}” is not a whole number. Write digits, 1e6, or a power such as 2^63-1.",
+    "fraction": "“{text}” is a fraction. Only whole numbers count here.",
+    "number-too-long": "“{text}” is too large: a number may have up to {limit} digits.",
+    "not-an-integer": "Expected an int, but got {text}.",
+    "negative-discs": "The number of discs cannot be negative.",
+    "too-many-discs": "Too many discs: the limit is {limit}.",
+    "peg-count": "The number of pegs must be from {least} to {most}.",
+    "no-such-peg": "There is no peg “{peg}”: the pegs are {first} to {last}.",
+    "bad-position": "“{text}” is not a position. Write a peg letter for each disc, largest first (CBB), "
+    "or stacks (| 2 1 | 3).",
+    "too-many-stacks": "The position has {stacks} stacks, but there are {pegs} pegs.",
+    "stack-order": "Disc {upper} cannot lie on disc {lower}. List each stack from bottom to top.",
+    "disc-twice": "Disc {disc} appears twice.",
+    "disc-missing": "Disc {disc} is missing: discs are numbered from 1, with no gaps.",
+    "goal-size": "The start has {start} {start:disc|discs}, but the goal has {goal}.",
+    "bad-rules": "“{text}” is not a set of rules. Write classic, cyclic, adjacent, "
+    "or the allowed moves, such as AB,BC,CA.",
+    "rules-need-three-pegs": "Rules other than classic are for three pegs only.",
+    "peg-unreachable": "These rules give no way to reach peg {peg}.",
+    "peg-dead-end": "These rules give no way out of peg {peg}.",
+    "search-limit": "On {pegs} pegs, scattered positions are solved for up to {limit} discs. "
+    "With more, the start and the goal must both be towers.",
+    "search-pegs": "Scattered positions are solved on up to {limit} pegs. "
+    "With more, the start and the goal must both be towers.",
+    "no-such-step": "There is no such step: positions run from step 0 to step {length}.",
+    "same-peg": "A disc must move to another peg than {peg}.",
+    "empty-peg": "Peg {peg} has no disc to move.",
+    "forbidden-move": "These rules allow no move from {source} to {target}.",
+    "larger-on-smaller": "Disc {disc} cannot go onto disc {below}, which is smaller.",
+    "on-line": "Line {line}: {cause}",
+    "unreadable-move": "“{text}” looks like a move, but cannot be read as one in this list.",
+    "wrong-disc": "The list moves disc {stated}, but {peg} has disc {top} on top. (Disc 1 is the smallest.)",
+    "no-moves": "No moves were found in the text that begins “{text}”. Write them as A->C or 1 3, say.",
+    "bad-option": "“{text}” is not a choice for {option}. The choices are {choices}.",
+    "unknown-encoding": "The file is not text in UTF-8, UTF-16 or GB18030.",
+    "list-too-large": "The list is too large: the limit is {limit} MB.",
+    "too-many-moves": "The list is too long: the limit is {limit} moves.",
+    "page-discs": "The page plays with 1 to {limit} discs.",
+    "page-pegs": "The page plays with {least} to {most} pegs.",
+    "already-solved": "The start is the same as the goal, so there is nothing to solve.",
+    "link-too-long": "It is longer than {limit} characters.",
+    "link-field": "“{text}” is not part of a link. The parts are {choices}.",
+    "link-repeat": "“{text}” is given twice.",
+    "link-conflict": "It says discs={discs}, but its start has {start}.",
+    "unknown-language": "There is no language “{text}”. The languages are {choices}.",
+    "save-damaged": "The saved data is damaged.",
+    "save-newer": "The saved data is from a newer version of the game.",
+    "step-line": "Expected the discs and the step, such as “2 3”, but got “{text}”.",
+    "no-input": "No number of discs was given.",
+    "file": "Cannot use “{path}”: {reason}.",
+    "foreign-folder": "“{path}” holds files that the build did not make. Choose a new or empty folder.",
+    "port": "Cannot serve on port {port}: {reason}. Choose another with --port.",
+    "usage": "{reason}. See “{command} --help”.",
+}
+ENGLISH = {f"error.{code}": sentence for code, sentence in _SENTENCES.items()}
+
+
+class HanoiError(ValueError):
+    """A refusal, with a stable `code` and the `fields` that its sentence mentions."""
+
+    def __init__(self, code: str, /, **fields: object) -> None:
+        self.code = code
+        self.fields = fields
+        super().__init__(self.message.worded(ENGLISH))
+
+    @property
+    def message(self) -> Message:
+        return Message(f"error.{self.code}", **self.fields)
+
+    def on_line(self, line: int) -> "LineError":
+        return LineError("on-line", line=line, cause=self.message)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(type(self), self.code, **self.fields), ()
+
+
+class IllegalMoveError(HanoiError):
+    """A well-formed move that the rules do not allow here."""
+
+
+class LineError(HanoiError):
+    """A fault in one line of a longer text."""
+
+    @property
+    def line(self) -> int:
+        return int(str(self.fields["line"]))

@@ -1,0 +1,16 @@
+"""How large things may be. Each limit has a quick refusal that names it."""
+
+MAX_DISCS = 5_000
+MIN_PEGS = 3
+MAX_PEGS = 26
+MAX_DIGITS = 4_000
+MAX_LIST_MEGABYTES = 256
+MAX_LIST_MOVES = 5_000_000
+
+# The most discs that are searched exactly, by number of pegs: up to 17 million positions each.
+SEARCH_DISCS = {4: 12, 5: 10, 6: 9}
+
+PAGE_DISCS = 64
+PAGE_PEGS = 6
+PAGE_MOVES = 100_000
+PAGE_LIST_MEGABYTES = 16

@@ -1,0 +1,43 @@
+"""Something to tell a person, before it has been put into a language."""
+
+import re
+from collections.abc import Mapping
+
+_FIELD = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+_QUOTE_LENGTH = 40
+
+
+class Message:
+    """A catalog key and the values that fill its sentence."""
+
+    __slots__ = ("fields", "key")
+
+    def __init__(self, key: str, /, **fields: object) -> None:
+        self.key = key
+        self.fields = fields
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.fields) == (other.key, other.fields)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.fields!r})"
+
+    def worded(self, catalog: Mapping[str, str]) -> str:
+        """Fill the catalog's sentence: `{n}` is a value, and `{n:move|moves}` a word that agrees with it."""
+
+        def fill(field: re.Match[str]) -> str:
+            name, singular, plural = field.groups()
+            value = self.fields[name]
+            if singular is not None:
+                return singular if value == 1 else plural
+            if isinstance(value, Message):
+                return value.worded(catalog)
+            return f"{value:,}" if isinstance(value, int) else str(value)
+
+        return _FIELD.sub(fill, catalog[self.key])
+
+
+def quote(text: str) -> str:
+    """Someone's input, cut to one short printable line so that a message can show it."""
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text[:_QUOTE_LENGTH])
+    return shown + "…" if len(text) > _QUOTE_LENGTH else shown

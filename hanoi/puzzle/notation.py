@@ -1,0 +1,121 @@
+"""Reading positions, goals and rules from what people write."""
+
+import re
+from itertools import pairwise
+
+from hanoi.puzzle.errors import HanoiError
+from hanoi.puzzle.limits import MAX_DISCS, MAX_PEGS, MIN_PEGS
+from hanoi.puzzle.message import quote
+from hanoi.puzzle.numbers import as_integer, half_width, read_number
+from hanoi.puzzle.position import PEG_NAMES, Position
+from hanoi.puzzle.puzzle import Puzzle
+from hanoi.puzzle.rules import CLASSIC, NAMED_RULES, THREE_PEG_MOVES, Rules
+
+Start = int | str | Position
+Goal = str | Position | None
+
+_LOOKS_NUMERIC = re.compile(r"\s*[-+.]?[0-9][^|]*")
+
+
+def read_puzzle(start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rules = CLASSIC) -> Puzzle:
+    if not MIN_PEGS <= (pegs := as_integer(pegs)) <= MAX_PEGS:
+        raise HanoiError("peg-count", least=MIN_PEGS, most=MAX_PEGS)
+    position = read_start(start, pegs)
+    return Puzzle(position, read_goal(goal, position.discs, pegs), pegs, read_rules(rules, pegs))
+
+
+def read_start(start: Start, pegs: int) -> Position:
+    """A position, or a number of discs for a tower on A."""
+    if isinstance(start, str) and _LOOKS_NUMERIC.fullmatch(half_width(start)):
+        start = read_number(start)
+    if isinstance(start, str | Position):
+        return read_position(str(start), pegs) if start != Position("") else Position("")
+    discs = as_integer(start)
+    if discs < 0:
+        raise HanoiError("negative-discs")
+    _check_size(discs)
+    return Position("A" * discs)
+
+
+def read_goal(goal: Goal, discs: int, pegs: int) -> Position:
+    """A position, or one letter for a tower there. The default is the last peg."""
+    if goal is None:
+        return Position(PEG_NAMES[pegs - 1] * discs)
+    position = read_position(str(goal), pegs) if goal != Position("") else Position("")
+    if position.discs == 1 and "|" not in half_width(str(goal)):
+        return Position(position.letters * discs)
+    if position.discs != discs:
+        raise HanoiError("goal-size", start=discs, goal=position.discs)
+    return position
+
+
+def read_position(text: str, pegs: int) -> Position:
+    """Letters, largest disc first (`CBB`), or stacks from bottom to top (`| 2 1 | 3`)."""
+    plain = half_width(text).replace(",", " ")
+    if "|" in plain:
+        return _read_stacks(plain, text, pegs)
+    letters = "".join(plain.split())
+    if not (letters.isascii() and letters.isalpha()):
+        raise HanoiError("bad-position", text=quote(text))
+    _check_size(len(letters))
+    letters = letters.upper()
+    if max(letters) > PEG_NAMES[pegs - 1]:
+        raise HanoiError("no-such-peg", peg=max(letters), first="A", last=PEG_NAMES[pegs - 1])
+    return Position(letters)
+
+
+def read_rules(rules: str | Rules, pegs: int) -> Rules:
+    """A name, or the allowed moves (`AB,BC,CA`)."""
+    if not isinstance(rules, Rules):
+        name = half_width(str(rules)).strip().lower()
+        rules = NAMED_RULES[name] if name in NAMED_RULES else _read_allowed_moves(name, str(rules))
+    if rules != CLASSIC:
+        if pegs != 3:
+            raise HanoiError("rules-need-three-pegs")
+        _check_connected(rules)
+    return rules
+
+
+def _read_allowed_moves(plain: str, original: str) -> Rules:
+    allowed = set(plain.upper().replace(",", " ").split())
+    if not allowed or not allowed <= THREE_PEG_MOVES:
+        raise HanoiError("bad-rules", text=quote(original))
+    return Rules(THREE_PEG_MOVES - allowed)
+
+
+def _check_connected(rules: Rules) -> None:
+    # With three pegs, a way into and out of each is enough for every peg to reach every other.
+    allowed = THREE_PEG_MOVES - rules.forbidden
+    for peg in "ABC":
+        if not any(move.endswith(peg) for move in allowed):
+            raise HanoiError("peg-unreachable", peg=peg)
+        if not any(move.startswith(peg) for move in allowed):
+            raise HanoiError("peg-dead-end", peg=peg)
+
+
+def _read_stacks(plain: str, original: str, pegs: int) -> Position:
+    if (count := plain.count("|") + 1) > pegs:
+        raise HanoiError("too-many-stacks", stacks=count, pegs=pegs)
+    stacks = [stack.split() for stack in plain.split("|")]
+    _check_size(sum(map(len, stacks)))
+    peg_of: dict[int, str] = {}
+    for peg, words in zip(PEG_NAMES, stacks, strict=False):
+        if not all(word.isascii() and word.isdigit() and len(word) < 10 for word in words):
+            raise HanoiError("bad-position", text=quote(original))
+        discs = [int(word) for word in words]
+        for disc in discs:
+            if disc in peg_of:
+                raise HanoiError("disc-twice", disc=disc)
+            peg_of[disc] = peg
+        for lower, upper in pairwise(discs):
+            if upper > lower:
+                raise HanoiError("stack-order", upper=upper, lower=lower)
+    largest_first = range(len(peg_of), 0, -1)
+    if missing := set(largest_first) - peg_of.keys():
+        raise HanoiError("disc-missing", disc=min(missing))
+    return Position("".join(peg_of[disc] for disc in largest_first))
+
+
+def _check_size(discs: int) -> None:
+    if discs > MAX_DISCS:
+        raise HanoiError("too-many-discs", limit=MAX_DISCS)

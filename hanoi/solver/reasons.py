@@ -1,0 +1,76 @@
+"""Why a plan begins as it does: the call stack at step 1, told as a chain of goals."""
+
+from typing import NamedTuple
+
+from hanoi.puzzle.message import Message
+from hanoi.puzzle.position import Move
+from hanoi.solver.legs import Call, Carry
+from hanoi.solver.plan import Plan
+
+_KEPT_AT_EACH_END = 3
+
+
+class Reason(NamedTuple):
+    """One link of the chain, with the discs that it is about and the peg where it wants them."""
+
+    message: Message
+    discs: range
+    peg: str
+
+
+def reasons(plan: Plan) -> list[Reason]:
+    move = plan.move(1)
+    if move is None:
+        return []
+    calls = plan.calls(1)
+    if not calls:
+        message = Message("why.search", disc=move.disc, target=move.target)
+        return [Reason(message, range(move.disc, move.disc + 1), move.target)]
+    explain = _three_pegs if plan.puzzle.pegs == 3 else _frame_stewart
+    return [explain(plan, call, "why.for-that" if depth else "why.first") for depth, call in enumerate(calls)]
+
+
+def fold(chain: list[Reason]) -> tuple[list[Reason], list[Reason], list[Reason]]:
+    """A chain as its beginning, a middle that may be hidden, and its end."""
+    kept = _KEPT_AT_EACH_END
+    if len(chain) < 2 * kept + 2:
+        return chain, [], []
+    return chain[:kept], chain[kept:-kept], chain[-kept:]
+
+
+def disc_span(smallest: int, largest: int) -> Message:
+    if smallest == largest:
+        return Message("discs.one", disc=largest)
+    return Message("discs.span", smallest=smallest, largest=largest)
+
+
+def _three_pegs(plan: Plan, call: Call, opening: str) -> Reason:
+    hops = [leg for leg in call.legs if isinstance(leg, Move)]
+    disc, source, target = hops[0].disc, hops[0].source, hops[-1].target
+    aim = Message(opening, disc=disc, target=target)
+    if len(hops) == 2:
+        route = "why.detour-shorter" if plan.puzzle.rules.allows(source, target) else "why.detour-rules"
+        aim = Message(route, aim=aim, via=hops[0].target)
+    first = call.legs[call.active]
+    if isinstance(first, Move):
+        message = Message("why.free", aim=aim, source=first.source, target=first.target)
+    else:
+        key = "why.clear-one" if disc == 2 else "why.gather"
+        message = Message(key, aim=aim, largest=disc - 1, peg=first.target)
+    return Reason(message, range(1, disc + 1), target)
+
+
+def _frame_stewart(plan: Plan, call: Call, opening: str) -> Reason:
+    carry, first = call.carry, call.legs[0]
+    if isinstance(first, Carry):
+        message = Message(
+            "why.park",
+            discs=disc_span(carry.smallest, carry.largest),
+            target=carry.target,
+            parked=disc_span(first.smallest, first.largest),
+            peg=first.target,
+        )
+    else:
+        aim = Message(opening, disc=first.disc, target=first.target)
+        message = Message("why.free", aim=aim, source=first.source, target=first.target)
+    return Reason(message, range(carry.smallest, carry.largest + 1), str(carry.target))

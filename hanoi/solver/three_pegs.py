@@ -1,0 +1,82 @@
+"""Three pegs: any start, any goal, any rules.
+
+Look at the largest disc that is out of place. It must go from peg a to peg b, and c is the third peg.
+It can move only when every smaller disc stands on the one peg that it neither leaves nor enters. It moves
+
+    once:    smaller discs to c;  a to b;  smaller discs to their places
+    twice:   smaller discs to b;  a to c;  smaller discs to a;  c to b;  smaller discs to their places
+
+Moving it more often never helps. `costs` has the length of every carry, so no route is ever tried out.
+"""
+
+from hanoi.puzzle.position import Move
+from hanoi.puzzle.puzzle import Puzzle
+from hanoi.solver.costs import THIRD_PEG, gather_costs, tower_costs
+from hanoi.solver.legs import Carry, Leg
+
+
+class ThreePegs:
+    def __init__(self, puzzle: Puzzle) -> None:
+        start, goal, _, self._rules = puzzle
+        self._discs = puzzle.discs
+        self._start, self._goal = start, goal
+        self._start_tower, self._goal_tower = start.top_tower, goal.top_tower
+        self._between_towers = tower_costs(self._rules, self._discs)
+        self._from_start = gather_costs(start, self._rules)
+        self._to_goal = gather_costs(goal, self._rules.reversed())  # spreading is gathering, backwards
+
+    def whole(self) -> Carry:
+        """The carry that solves the puzzle."""
+        return self._carry(self._discs, None, None)
+
+    def split(self, carry: Carry) -> tuple[Leg, ...]:
+        _, disc, source, target, length, _ = carry
+        a, b, c = self._pegs(disc, source, target)
+        smaller = disc - 1
+        if self._rules.allows(a, b):
+            before, after = self._carry(smaller, source, c), self._carry(smaller, c, target)
+            if before.length + 1 + after.length == length:  # so on a tie, the disc moves once
+                return before, Move(disc, a, b), after
+        return (
+            self._carry(smaller, source, b),
+            Move(disc, a, c),
+            self._carry(smaller, b, a),
+            Move(disc, c, b),
+            self._carry(smaller, a, target),
+        )
+
+    def _carry(self, discs: int, source: str | None, target: str | None) -> Carry:
+        """The carry of the smallest `discs`, less the largest of them that are in place already."""
+        if not (source and target):
+            start, goal = self._start.peg_of, self._goal.peg_of
+            while discs and (source or start(discs)) == (target or goal(discs)):
+                discs -= 1
+            if 0 < discs <= self._start_tower:
+                source = source or start(1)
+            if 0 < discs <= self._goal_tower:
+                target = target or goal(1)
+        return Carry(1, discs, source, target, self._cost(discs, source, target), self)
+
+    def _cost(self, discs: int, source: str | None, target: str | None) -> int:
+        if source and target:
+            return self._between_towers[discs][source][target]
+        if target:
+            return self._from_start[discs][target]
+        if source:
+            return self._to_goal[discs][source]
+        return self._distance(discs) if discs else 0
+
+    def _distance(self, disc: int) -> int:
+        """From the start to the goal, where `disc` is the largest that differs."""
+        a, b, c = self._pegs(disc, None, None)
+        gather, spread = self._from_start[disc - 1], self._to_goal[disc - 1]
+        routes = []
+        if self._rules.allows(a, b):
+            routes.append(gather[c] + 1 + spread[c])
+        if self._rules.allows(a, c) and self._rules.allows(c, b):
+            routes.append(gather[b] + 1 + self._between_towers[disc - 1][b][a] + 1 + spread[a])
+        return min(routes)
+
+    def _pegs(self, disc: int, source: str | None, target: str | None) -> tuple[str, str, str]:
+        a, b = source or self._start.peg_of(disc), target or self._goal.peg_of(disc)
+        return a, b, THIRD_PEG[a][b]
