@@ -1,0 +1,46 @@
+"""The solver, as a page needs it: it answers at once, or says that it is still searching."""
+
+from functools import lru_cache
+
+from hanoi.puzzle.position import Position
+from hanoi.puzzle.puzzle import Puzzle
+from hanoi.solver.plan import Plan
+from hanoi.solver.search import table_for
+from hanoi.solver.solve import needs_search, plan_for, solves_every_position
+
+_plan_for = lru_cache(maxsize=16)(plan_for)
+
+
+class Guide:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self.playable = solves_every_position(puzzle)
+        self._table = table_for(puzzle.goal, puzzle.pegs) if puzzle.pegs > 3 and self.playable else None
+
+    @property
+    def searching(self) -> bool:
+        return self._table is not None and not self._table.complete
+
+    @property
+    def percent_searched(self) -> int:
+        return int(100 * self._table.share_done()) if self._table else 100
+
+    def search_on(self) -> None:
+        """Do one slice of the search."""
+        if self._table:
+            self._table.advance()
+
+    def plan(self, position: Position) -> Plan | None:
+        """A shortest way from the position to the goal, or None until the search has reached it."""
+        return None if self.remaining(position) is None else _plan_for(self._puzzle.starting_at(position))
+
+    def remaining(self, position: Position) -> int | None:
+        puzzle = self._puzzle.starting_at(position)
+        if needs_search(puzzle):
+            return self._table.distance(position) if self._table else None
+        return _plan_for(puzzle).length
+
+
+def cost_of_move(remaining_before: int, remaining_after: int) -> int:
+    """How many moves a move has added to the game. Every move that comes one closer is equally good."""
+    return remaining_after + 1 - remaining_before

@@ -1,0 +1,120 @@
+"""A whole list read in one form, and the ways to take the numbers in it."""
+
+from array import array
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from hanoi.game.movelist.decoding import numbered_lines
+from hanoi.game.movelist.forms import FORMS, Entry, Form, UnreadableError
+from hanoi.puzzle.errors import HanoiError, LineError
+from hanoi.puzzle.message import quote
+from hanoi.puzzle.numbers import half_width
+from hanoi.puzzle.position import PEG_NAMES
+
+_NONE = -1
+_LARGEST = 2**31 - 1
+_LETTER = 100  # a peg is stored as the number written, or as this plus its letter's index
+
+
+class Reading(NamedTuple):
+    """How a list was taken. A field is None where the list has no such numbers."""
+
+    form: str
+    first_peg: int | None = None
+    leading: str | None = None
+
+
+class MoveList:
+    """The moves of a text in one form, up to its first fault. Kept in arrays: there may be millions."""
+
+    def __init__(self, text: str, form: str, pegs: str, max_moves: int) -> None:
+        self.form = form
+        self.skipped = array("i")
+        self.counts: list[int] = []
+        self.fault: LineError | None = None
+        self._pegs = pegs
+        self._lines, self._discs, self._leading = array("i"), array("i"), array("i")
+        self._sources, self._targets = bytearray(), bytearray()
+        self._read(text, FORMS[form](pegs), max_moves)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def readings(self) -> list[Reading]:
+        """Every way to take the numbers, with the one that the documented rules choose first."""
+        written = set(self._sources) | set(self._targets)
+        first_pegs: list[int | None] = [None]
+        if min(written, default=_LETTER) < _LETTER:
+            first_pegs = [0] if 0 in written else [1, 0]
+        leading: list[str | None] = [None]
+        if max(self._leading, default=_NONE) != _NONE:
+            numbers = (number for number in self._leading if number != _NONE)
+            leading = ["step"] if all(a < b for a, b in pairwise(numbers)) else ["disc"]
+        return [Reading(self.form, first_peg, meaning) for first_peg in first_pegs for meaning in leading]
+
+    def moves(self, reading: Reading) -> Iterator[tuple[int, int | None, str, str]]:
+        """Each move as its line, its stated disc, its source and its target."""
+        first = reading.first_peg or 0
+        names = {code + index: peg for index, peg in enumerate(self._pegs) for code in (first, _LETTER)}
+        columns = zip(self._lines, self._discs, self._leading, self._sources, self._targets, strict=True)
+        for line, disc, leading, source, target in columns:
+            if source not in names or target not in names:
+                raise self._no_such_peg(target if source in names else source, first).on_line(line)
+            stated = leading if disc == _NONE and reading.leading == "disc" else disc
+            yield line, None if stated == _NONE else stated, names[source], names[target]
+
+    def _read(self, text: str, form: Form, max_moves: int) -> None:
+        # Most lists are a few lines over and over. A table's rows depend on its header, so are not cached.
+        read = form.read if self.form == "csv" else lru_cache(maxsize=1024)(form.read)
+        stray: tuple[int, str] | None = None
+        for number, line in numbered_lines(text):
+            try:
+                entries = read(line)
+                if entries and stray:
+                    number, line = stray
+                    raise UnreadableError
+                for entry in entries:
+                    self._add(number, entry)
+            except UnreadableError:
+                self.fault = HanoiError("unreadable-move", text=quote(line)).on_line(number)
+                return
+            if len(self) > max_moves:
+                raise HanoiError("too-many-moves", limit=max_moves)
+            if not entries:
+                is_number = (plain := half_width(line)).isascii() and plain.isdigit()
+                if is_number:
+                    self.counts.append(_number(plain))
+                if len(self) and (is_number or form.looks_like_move(plain.lower())):
+                    stray = stray or (number, line)  # fine after the last move, but not between two
+                if is_number or any(character.isalnum() for character in line):
+                    self.skipped.append(number)
+
+    def _add(self, line: int, entry: Entry) -> None:
+        if entry.source.isdigit() != entry.target.isdigit():
+            raise UnreadableError
+        source, target = _peg(entry.source), _peg(entry.target)
+        self._sources.append(source)
+        self._targets.append(target)
+        self._lines.append(line)
+        self._discs.append(_number(entry.disc))
+        self._leading.append(_number(entry.leading))
+
+    def _no_such_peg(self, code: int, first: int) -> HanoiError:
+        if code >= _LETTER:
+            return HanoiError("no-such-peg", peg=PEG_NAMES[code - _LETTER], first="A", last=self._pegs[-1])
+        return HanoiError("no-such-peg", peg=code, first=first, last=first + len(self._pegs) - 1)
+
+
+def _peg(written: str) -> int:
+    if written in PEG_NAMES:
+        return _LETTER + PEG_NAMES.index(written)
+    if (number := _number(written)) >= _LETTER:
+        raise UnreadableError
+    return number
+
+
+def _number(written: str) -> int:
+    digits = written.replace(",", "")
+    return _NONE if not digits else int(digits) if len(digits) < 10 else _LARGEST

@@ -1,0 +1,93 @@
+"""What the board can show in place of the game, which stays as it is meanwhile."""
+
+from typing import NamedTuple
+
+from hanoi.game.history import Turn
+from hanoi.puzzle.position import Move, Position
+from hanoi.solver.legs import Call
+from hanoi.solver.plan import Plan
+
+INNERMOST = 1 << 20
+
+
+class StepView:
+    """A step of the solution, seen as a debugger would see it, with one call of the stack chosen.
+
+    Usually the stack is that of the move just made. When a call has been entered and has yet to move
+    anything, `entering` is set and the stack ends at that call.
+    """
+
+    def __init__(self, plan: Plan, step: int, depth: int = INNERMOST, *, entering: bool = False) -> None:
+        self.plan, self.step, self.last = plan, step, plan.length
+        self.position = plan.position(step)
+        self.move = plan.move(step)
+        self.chosen = depth != INNERMOST  # by the player, rather than by default
+        if step == 0 and not entering:
+            depth, entering = 0, True
+        self.entering = entering
+        self.calls = plan.calls(step + 1)[: depth + 1] if entering else plan.calls(step)
+        self.depth = min(depth, len(self.calls) - 1)
+
+    @property
+    def call(self) -> Call | None:
+        return self.calls[self.depth] if self.calls else None
+
+    def at(self, step: int) -> "StepView":
+        return StepView(self.plan, step)
+
+    def choosing(self, depth: int) -> "StepView":
+        return StepView(self.plan, self.step, depth, entering=self.entering)
+
+    def into(self) -> "StepView":
+        """Enter the call that comes next, or make the move if it is one."""
+        if self.step == self.last or not self.calls:
+            return self
+        depth = self._unfinished_depth()
+        if depth + 1 < len(self.plan.calls(self.step + 1)):
+            return StepView(self.plan, self.step, depth + 1, entering=True)
+        return StepView(self.plan, self.step + 1, depth)
+
+    def over(self) -> "StepView":
+        """Run the chosen call's next line as one action."""
+        if self.step == self.last or not self.calls:
+            return self
+        depth = self._unfinished_depth()
+        return StepView(self.plan, self.plan.calls(self.step + 1)[depth].last_step_of_active_leg, depth)
+
+    def out(self) -> "StepView":
+        """Finish the chosen call, and choose its caller."""
+        return StepView(self.plan, self.call.last_step, max(self.depth - 1, 0)) if self.call else self
+
+    def _unfinished_depth(self) -> int:
+        return next(d for d in range(self.depth, -1, -1) if self.calls[d].last_step > self.step)
+
+
+class PastView(NamedTuple):
+    """The position after some move of the player's own attempt."""
+
+    turns: list[Turn]
+    step: int
+
+    @property
+    def last(self) -> int:
+        return len(self.turns) - 1
+
+    @property
+    def position(self) -> Position:
+        return self.turns[self.step].position
+
+    @property
+    def next_move(self) -> Move | None:
+        return self.turns[self.step + 1].move if self.step < self.last else None
+
+    def at(self, step: int) -> "PastView":
+        return PastView(self.turns, step)
+
+
+class MapView(NamedTuple):
+    """A position chosen on the map."""
+
+    position: Position
+
+
+Preview = StepView | PastView | MapView

@@ -1,0 +1,58 @@
+"""Looking back over an attempt: the moves still needed after each move, and the mistakes."""
+
+from typing import NamedTuple
+
+from hanoi.game.guide import Guide, cost_of_move
+from hanoi.game.history import Turn
+
+
+class Mistake(NamedTuple):
+    number: int
+    cost: int
+
+
+class Review:
+    """Works in slices, and keeps what it knows while the game changes under it."""
+
+    def __init__(self, guide: Guide) -> None:
+        self._guide = guide
+        self._stride = 1
+        self.turns: list[Turn] = []
+        self.remaining: list[int] = []
+        self.mistakes: list[Mistake] = []
+
+    @property
+    def complete(self) -> bool:
+        return len(self.remaining) == len(self.turns)
+
+    def follow(self, turns: list[Turn]) -> None:
+        shared = min(len(turns), len(self.remaining))
+        while shared and turns[shared - 1] is not self.turns[shared - 1]:
+            shared -= 1
+        del self.remaining[shared:]
+        while self.mistakes and self.mistakes[-1].number >= shared:
+            self.mistakes.pop()
+        self.turns = turns
+
+    def work(self, solves: int) -> None:
+        """Judge more moves, asking the solver at most so many times."""
+        for _ in range(solves):
+            if self.complete or not self._probe():
+                return
+
+    def _probe(self) -> bool:
+        # If k moves came k closer, all were good: so a well-played stretch is crossed in growing strides.
+        known = len(self.remaining)
+        stride = min(self._stride, len(self.turns) - known) if known else 1
+        after = self._guide.remaining(self.turns[known + stride - 1].position)
+        if after is None:
+            return False
+        if not known or self.remaining[-1] - after == stride:
+            self.remaining += range(after + stride - 1, after - 1, -1)
+            self._stride = 2 * stride
+        elif stride > 1:
+            self._stride = stride // 2
+        else:
+            self.mistakes.append(Mistake(known, cost_of_move(self.remaining[-1], after)))
+            self.remaining.append(after)
+        return True

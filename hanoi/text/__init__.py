@@ -1,0 +1,1 @@
+"""Every sentence that a person reads, with one catalog a language."""
