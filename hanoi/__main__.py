@@ -1,0 +1,3 @@
+from hanoi.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,93 @@
+"""The commands and their options."""
+
+import re
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NoReturn
+
+from hanoi import __version__
+from hanoi.cli import commands
+from hanoi.cli.formats import FORMATS
+from hanoi.puzzle.errors import HanoiError
+from hanoi.text.language import Language
+
+Command = Callable[[Namespace, Language], int]
+
+DEFAULT_PORT = 26464  # fixed, because a browser keeps saved games by port
+
+_COMMANDS: dict[str, tuple[Command, str]] = {
+    "play": (commands.play, "build the game if needed, serve it and open it in a browser"),
+    "build": (commands.build, "write the static site into a folder"),
+    "solve": (commands.solve, "print a shortest solution"),
+    "step": (commands.step, "print the m-th move; with no arguments, for each `n m` line of stdin"),
+    "position": (commands.position, "print the position after m moves"),
+    "hint": (commands.hint, "print the best next move, and the reason for it"),
+    "check": (commands.check, "judge a list of moves from a file or stdin"),
+}
+_START_HELP = "a number of discs on A, or a position such as CBB or '| 2 1 | 3'"
+_STEP_HELP = "a step, such as 4, 1e6 or 2^63"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise HanoiError("usage", reason=" ".join(message.split())[:200], command=self.prog)
+
+
+def language_in(words: list[str]) -> str:
+    """Found before the rest is parsed, so that a complaint about the rest can be made in it."""
+    flat = [part for word in words for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
+    return next((value for flag, value in reversed(list(pairwise(flat))) if flag == "--lang"), "en")
+
+
+def parse(words: list[str]) -> tuple[Command, Namespace]:
+    name = next((word for word in words if word in _COMMANDS), None)
+    if name is None or words[0] in ("-h", "--help"):
+        _overview().parse_args(words or ["--help"])
+        raise AssertionError("the overview only prints help or refuses")
+    # A true minus sign, or argparse would take -2^3 for an option.
+    rest = [re.sub(r"^-(?=[0-9])", "−", word) for word in words]
+    rest.remove(name)
+    # Not subparsers, which cannot take an option between two optional arguments.
+    return _COMMANDS[name][0], _parser_for(name).parse_intermixed_args(rest)
+
+
+def _overview() -> ArgumentParser:
+    listing = "\n".join(f"  {name:10}{summary}" for name, (_, summary) in _COMMANDS.items())
+    parser = _Parser(
+        prog="hanoi",
+        description="The Tower of Hanoi: play it, solve it, check a solution.",
+        epilog=f"commands:\n{listing}\n\n`hanoi COMMAND --help` gives a command's options.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"hanoi {__version__}")
+    parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help="one of those below")
+    return parser
+
+
+def _parser_for(name: str) -> ArgumentParser:
+    parser = _Parser(prog=f"hanoi {name}", description=_COMMANDS[name][1], allow_abbrev=False)
+    add = parser.add_argument
+    if name == "play":
+        add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="default %(default)s; 0 for any")
+        add("--no-open", action="store_true", help="do not open a browser")
+    elif name == "build":
+        add("folder", metavar="DIR", help="a new or empty folder, or one that an earlier build made")
+    else:
+        add("start", nargs="?" if name in ("solve", "step") else None, help=_START_HELP)
+        add("--goal", help="a peg or a position (default: a tower on the last peg)")
+        add("--pegs", default="3", metavar="N", help="3 to 26 (default: 3)")
+        add("--rules", default="classic", help="classic, cyclic, adjacent, or allowed moves such as AB,BC,CA")
+    if name == "solve":
+        add("--format", choices=FORMATS, default="text", help="default: text")
+    elif name in ("step", "position"):
+        add("m", nargs="?" if name == "step" else None, help=_STEP_HELP)
+    elif name == "hint":
+        add("--all", action="store_true", help="do not fold a long chain of goals")
+    elif name == "check":
+        add("file", nargs="?", default="-", help="the list of moves (default: stdin)")
+        add("--form", help="read it as json, csv, words, pairs or triples")
+        add("--first-peg", type=int, choices=(0, 1), help="the number that stands for peg A")
+        add("--leading", choices=("disc", "step"), help="what a bare number before the pegs means")
+    add("--lang", help="en or zh (default: en)")
+    return parser

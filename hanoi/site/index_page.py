@@ -1,0 +1,113 @@
+"""The finished index.html: one file with its text, styles and loader inside, so that it draws at once."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+
+from hanoi.site.places import SOURCES, STATIC
+from hanoi.site.runtime import Runtime
+from hanoi.text.language import language, language_codes
+
+# "!" turns a plugin off, and saves its download.
+_PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
+_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="(static/[\w/-]+\.css)">\n')
+
+
+def finished_html(runtime: Runtime) -> str:
+    html = _with_english((SOURCES / "index.html").read_text("utf-8"))
+    style = "".join((SOURCES / path).read_text("utf-8") for path in _STYLESHEET.findall(html))
+    script = (STATIC / "boot.js").read_text("utf-8")
+    plugins = {"plugins": [f"!{plugin}" for plugin in _PLUGINS]}
+    config = {
+        **plugins,
+        "interpreter": _relative(runtime.pyodide) + "pyodide.mjs",
+        "files": {_relative(runtime.app): "./app.zip"},
+    }
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(script, style, runtime.host)}">',
+        f'<script type="application/json" id="boot-files">{_json(_boot_files(runtime))}</script>',
+        f"<script>{script}</script>",
+        *(f'<link rel="modulepreload" href="{address}">' for address in runtime.scripts),
+        f"<style>{style}</style>",
+    ]
+    no_script = "".join(
+        f'<p lang="{code}">{escape(language(code).say("boot.no-script"))}</p>' for code in language_codes()
+    )
+    slots = {
+        "head": "\n".join(head),
+        "no-script": no_script,
+        # PyScript fetches plugins for MicroPython too, though no script uses it.
+        "plugins": f"<mpy-config hidden>{_json(plugins)}</mpy-config>",
+        "text": f'<script type="application/json" id="boot-text">{_json(_boot_text())}</script>',
+    }
+    html = re.sub(r"(?s)<!-- source only -->.*?<!-- end -->\s*", "", _STYLESHEET.sub("", html))
+    html = html.replace('<script type="py">', f'<script type="py" config="{escape(json.dumps(config))}">')
+    return re.sub(r"<!-- build: ([\w-]+) -->", lambda slot: slots[slot[1]], html)
+
+
+def _with_english(html: str) -> str:
+    """Fill in the text that index.html names by key, for search engines and for pages without scripts."""
+
+    def text(match: re.Match[str]) -> str:
+        return match[0] + escape(language().say(match[1]))
+
+    def attribute(match: re.Match[str]) -> str:
+        name = {"label": "aria-label"}.get(match[1], match[1])
+        return f'{match[0]} {name}="{escape(language().say(match[2]))}"'
+
+    html = re.sub(r'data-(label|placeholder|content)="([\w.-]+)"', attribute, html)
+    return re.sub(r'data-text="([\w.-]+)"[^>]*>', text, html)
+
+
+def _boot_files(runtime: Runtime) -> dict[str, object]:
+    wanted_as = {
+        runtime.pyodide + "pyodide.asm.wasm": runtime.pyodide + "pyodide.asm.wasm",
+        runtime.stdlib: runtime.pyodide + "python_stdlib.zip",
+        runtime.app: runtime.app,
+        runtime.pyodide + "pyodide-lock.json": runtime.pyodide + "pyodide-lock.json",
+    }
+    return {
+        "pyscript": _relative(runtime.pyscript) + "core.js",
+        "scripts": runtime.scripts,
+        "downloads": [
+            {"url": url, "wantedAs": wanted, "bytes": len(runtime.files.get(url, b""))}
+            for url, wanted in wanted_as.items()
+        ],
+    }
+
+
+def _boot_text() -> dict[str, dict[str, str]]:
+    return {
+        code: {
+            key: text for key, text in language(code).catalog.items() if key.startswith(("page.", "boot."))
+        }
+        for code in language_codes()
+    }
+
+
+def _policy(script: str, style: str, host: str) -> str:
+    def hashed(text: str) -> str:
+        return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+    directives = (
+        "default-src 'none'",
+        f"script-src 'self' 'unsafe-eval' {hashed(script)} {host}",  # PyScript needs eval
+        f"style-src {hashed(style)}",
+        f"connect-src 'self' {host}",
+        "img-src 'self'",
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    )
+    return "; ".join(directive.strip() for directive in directives)
+
+
+def _relative(address: str) -> str:
+    return address if "://" in address else f"./{address}"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

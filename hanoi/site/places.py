@@ -1,0 +1,39 @@
+"""Where the page's sources are, and where downloads and builds are kept."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from hanoi.puzzle.message import Message
+
+Report = Callable[[Message], None]
+
+PACKAGE = Path(__file__).resolve().parent.parent
+_IN_WHEEL = PACKAGE / "site" / "page"
+SOURCES = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent
+STATIC = SOURCES / "static"
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("HANOI_CACHE"):
+        return Path(chosen).resolve()
+    usual = {"win32": Path.home() / "AppData" / "Local", "darwin": Path.home() / "Library" / "Caches"}
+    root = os.environ.get("XDG_CACHE_HOME") or usual.get(sys.platform, Path.home() / ".cache")
+    return Path(root) / "hanoi-game"
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    """A short name that changes whenever the content does."""
+    return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
+
+
+def page_modules() -> dict[str, bytes]:
+    """The Python that runs in the browser, by path: all but the command line and this builder."""
+    paths = (path.relative_to(PACKAGE.parent) for path in sorted(PACKAGE.rglob("*.py")))
+    return {
+        path.as_posix(): (PACKAGE.parent / path).read_bytes()
+        for path in paths
+        if path.parts[1] not in ("cli", "site", "__main__.py")
+    }

@@ -1,0 +1,70 @@
+"""The files that start Python, under names that change only when their content does."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.site.archives import make_archives, zipped
+from hanoi.site.npm import CDN, bundled_packages, pinned_versions
+from hanoi.site.places import Report, digest, page_modules
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]  # to be written into the site
+    pyscript: str  # the folder of each, with its last slash
+    pyodide: str
+    stdlib: str
+    app: str
+    scripts: list[str]  # every module that start-up imports
+    host: str = ""
+
+
+def local_runtime(modules: Path, report: Report) -> Runtime:
+    dist = modules / "@pyscript" / "core" / "dist"
+    chunks = [dist / "core.js", *sorted(dist.glob("core-*.js")), *sorted(dist.glob("error-*.js"))]
+    pyscript, pyscript_files = _folder("pyscript", {chunk.name: chunk.read_bytes() for chunk in chunks})
+
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    contents = {name: (modules / "pyodide" / name).read_bytes() for name in names}
+    lock = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())
+    contents["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()  # the game installs none
+    pyodide, pyodide_files = _folder("pyodide", contents)
+
+    archives = make_archives(modules, report)
+    (app, app_file), (stdlib, stdlib_file) = _packed("app", archives.app), _packed("stdlib", archives.stdlib)
+    files = pyscript_files | pyodide_files | {app: app_file, stdlib: stdlib_file}
+    return Runtime(
+        files, pyscript, pyodide, stdlib, app, [name for name in files if re.search(r"\.m?js$", name)]
+    )
+
+
+def cdn_runtime() -> Runtime:
+    versions = pinned_versions()
+    pyscript = f"{CDN}/npm/@pyscript/core@{versions['@pyscript/core']}/dist/"
+    pyodide = f"{CDN}/npm/pyodide@{versions['pyodide']}/"
+    app, archive = _packed("app", zipped(page_modules()))
+    scripts = [f"{pyscript}core.js", f"{pyodide}pyodide.mjs", f"{pyodide}pyodide.asm.mjs"]
+    return Runtime({app: archive}, pyscript, pyodide, f"{pyodide}python_stdlib.zip", app, scripts, CDN)
+
+
+def package_licences(modules: Path) -> dict[str, bytes]:
+    """The licence files of PyScript and of what it bundles, by package."""
+    return {
+        package: licence.read_bytes()
+        for package in bundled_packages()
+        for licence in sorted((modules / package).glob("LICENSE*"))
+    }
+
+
+def _folder(name: str, contents: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
+    folder = f"assets/{name}-{digest(contents.values())}/"
+    return folder, {folder + file: content for file, content in contents.items()}
+
+
+def _packed(name: str, archive: bytes) -> tuple[str, bytes]:
+    """Gzipped whole, for boot.js to unpack: smaller than a compressed zip, and quicker to import from."""
+    # Not named .gz, which some servers would unpack on the way.
+    packed = gzip.compress(archive, mtime=0)
+    return f"assets/{name}-{digest([packed])}.pack", packed

@@ -1,0 +1,1 @@
+"""One module a tab, and the larger pieces of each."""

@@ -1,0 +1,181 @@
+// What must happen before Python, or without it: downloads, progress, the fixed text, and saying what failed.
+// The build puts this inside index.html, so that it runs from the first bytes.
+(() => {
+  const STALL_MS = 20_000;
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const absolute = (url) => new URL(url, location.href).href;
+  const files = JSON.parse(byId("boot-files").textContent);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const realFetch = fetch.bind(window);
+  let catalogs, catalog, watchdog;
+
+  function translate(code) {
+    catalog = catalogs[code];
+    root.lang = code.replace("_", "-");
+    for (const node of document.querySelectorAll("[data-text]")) node.textContent = catalog[node.dataset.text];
+    for (const node of document.querySelectorAll("[data-placeholder]")) node.placeholder = catalog[node.dataset.placeholder];
+    for (const node of document.querySelectorAll("[data-label]")) {
+      node.setAttribute("aria-label", catalog[node.dataset.label]);
+      if (node.matches("button, select")) node.title = catalog[node.dataset.label];
+    }
+  }
+
+  function knownLanguage(tags) {
+    const codes = tags.map((tag) => String(tag).toLowerCase().replaceAll("-", "_"));
+    return codes.flatMap((code) => [code, code.split("_")[0]]).find((code) => Object.hasOwn(catalogs, code)) ?? "en";
+  }
+
+  function storedSettings() {
+    try {
+      return JSON.parse(localStorage.getItem("hanoi-game:settings")) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  async function fail(reason, detail = "") {
+    await parsed;
+    if (root.dataset.state === "failed") return; // the first cause is the true one
+    root.dataset.state = "failed";
+    byId("failure").hidden = false;
+    byId("failure-text").textContent = catalog[`boot.${reason}`];
+    byId("failure-detail").textContent = String(detail).slice(0, 200);
+  }
+
+  // A damaged file may be in the browser's cache, where a plain reload would find it again.
+  async function retry() {
+    const urls = [...files.scripts, ...files.downloads.map(({ url }) => url)];
+    const renewed = urls.map((url) => realFetch(url, { cache: "reload" }).then((response) => response.body.cancel()));
+    await Promise.race([Promise.allSettled(renewed), new Promise((resolve) => setTimeout(resolve, 1500))]);
+    location.reload();
+  }
+
+  function stillAlive() {
+    clearTimeout(watchdog);
+    if (root.dataset.state !== "ready") watchdog = setTimeout(fail, STALL_MS, "stalled");
+  }
+
+  function ready() {
+    root.dataset.state = "ready";
+    clearTimeout(watchdog);
+    byId("failure").hidden = true;
+    for (const node of document.querySelectorAll("[inert]")) node.inert = false;
+    // The game plays without a worker; it is only not there offline.
+    setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(console.warn), 300);
+  }
+
+  // Starts the large files at once, and hands them over when Pyodide and PyScript come to ask.
+  function download() {
+    const started = new Map();
+    const total = files.downloads.every(({ bytes }) => bytes) && files.downloads.reduce((sum, f) => sum + f.bytes, 0);
+    let received = 0;
+
+    async function watch(response, { url, bytes }) {
+      const name = url.split("/").pop();
+      if (!response.ok) return fail("download", `${name}: ${response.status}`);
+      let size = 0;
+      try {
+        const reader = response.clone().body.getReader();
+        for (let chunk; !(chunk = await reader.read()).done; stillAlive()) {
+          size += chunk.value.length;
+          received += chunk.value.length;
+          if (total && byId("progress")) byId("progress").value = (0.9 * received) / total;
+        }
+      } catch {
+        return fail("short", name);
+      }
+      if (bytes && size !== bytes) return fail("short", name);
+    }
+
+    async function unpack(response) {
+      return new Response(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob());
+    }
+
+    const watched = files.downloads.map((file) => {
+      const response = realFetch(file.url);
+      const done = response.then((arrived) => watch(arrived, file), () => fail("download", file.url.split("/").pop()));
+      started.set(absolute(file.wantedAs), file.url.endsWith(".pack") ? response.then(unpack) : response);
+      return done;
+    });
+    const downloaded = Promise.all([parsed, ...watched]);
+    downloaded.then(() => (byId("loading-text").textContent = catalog["boot.starting"]));
+    window.fetch = (url, ...rest) => {
+      const early = started.get(absolute(url));
+      started.delete(absolute(url));
+      return early ?? realFetch(url, ...rest);
+    };
+
+    // Compiles as it arrives. Pyodide would begin later, and would wait for ever if this failed.
+    const [, wasm] = [...started].find(([url]) => url.endsWith(".wasm"));
+    const compiled = wasm.then((response) => WebAssembly.compileStreaming(response));
+    compiled.catch((error) => downloaded.then(() => fail("wasm", error.message)));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+  }
+
+  // PyScript waits for IndexedDB, to cache packages that we do not use, and never starts if it is blocked.
+  // An empty stand-in spares the wait, and leaves nothing behind on an origin that other sites share.
+  function standInForIndexedDB() {
+    const answer = (result) => {
+      const request = {};
+      queueMicrotask(() => request.onsuccess({ target: { result } }));
+      return request;
+    };
+    const database = { close() {}, transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }) };
+    Reflect.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
+  }
+
+  // A picture to wait by. Python replaces it.
+  function drawTower() {
+    const discs = Math.min(Number(/[#&]discs=([1-9]\d?)(&|$)/.exec(location.hash)?.[1] ?? 3), 64);
+    const [model, ...others] = byId("board").querySelectorAll(".disc");
+    const tower = Array.from({ length: discs }, (_, level) => {
+      const disc = model.cloneNode(true);
+      disc.dataset.disc = disc.firstChild.textContent = discs - level;
+      disc.style.setProperty("--size", discs - level);
+      disc.style.setProperty("--level", level);
+      return disc;
+    });
+    for (const disc of others) disc.remove();
+    model.replaceWith(...tower);
+    byId("board").style.setProperty("--discs", discs);
+  }
+
+  async function startPython() {
+    const { hooks } = await import(absolute(files.pyscript));
+    // Ahead of the working folder, so that the precompiled copy of PyScript's own package is found first.
+    hooks.main.onReady.add(({ interpreter }) => interpreter.pyimport("sys").path.insert(0, "/home/pyodide/app.zip"));
+  }
+
+  function failWhileLoading(error) {
+    if (root.dataset.state === "ready" && !error?.pyodide_fatal_error) return;
+    const message = error?.message ?? error;
+    fail(/import(ed|ing)? (a )?module/i.test(message) ? "download" : "crashed", message);
+  }
+
+  const settings = storedSettings();
+  root.dataset.theme = settings.theme ?? "auto";
+  window.hanoiBoot = { translate, ready, fail, browserLanguage: () => knownLanguage(navigator.languages) };
+  parsed.then(() => {
+    catalogs = JSON.parse(byId("boot-text").textContent);
+    const linked = /[#&]lang=([\w-]+)/.exec(location.hash.slice(0, 9000))?.[1];
+    translate(knownLanguage([linked, settings.lang, ...navigator.languages]));
+    byId("retry").addEventListener("click", retry);
+    drawTower();
+  });
+
+  if (location.protocol === "file:") fail("file");
+  else if (!window.WebAssembly?.compileStreaming) fail("wasm");
+  else {
+    download();
+    stillAlive();
+    standInForIndexedDB();
+    addEventListener("error", (event) => failWhileLoading(event.error ?? event.message));
+    addEventListener("unhandledrejection", (event) => failWhileLoading(event.reason));
+    addEventListener("py:done", () => failWhileLoading(""), true);
+    parsed.then(startPython).catch(failWhileLoading);
+  }
+})();
