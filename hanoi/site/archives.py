@@ -33,6 +33,7 @@ def make_archives(modules: Path, report: Report) -> Archives:
     sources = page_modules() | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript.glob("*.py")}
     with tempfile.TemporaryDirectory() as job:
         Path(job, "sources.zip").write_bytes(zipped(sources))
+        shutil.copy(here / "sitecustomize.py", job)
         arguments = (here / "precompile.mjs", pyodide / "pyodide.mjs", here / "precompile.py")
         if reason := run([shutil.which("node") or "node", *map(str, arguments)], job):
             report(Message("cli.no-bytecode", reason=reason))

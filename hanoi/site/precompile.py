@@ -9,6 +9,7 @@ import sys
 import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 
 ALSO_KEPT = (
     # Imported by PyScript or the game.
@@ -30,7 +31,6 @@ ALSO_KEPT = (
     "_ast_unparse",
     "_pyodide._future_helper",
     "pyodide._run_js",
-    "tracemalloc",
 )
 _UNCHECKED_HASH = b"\x01" + bytes(11)  # the rest of a .pyc header: there is no source to compare with
 
@@ -51,7 +51,7 @@ def main() -> None:
     files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(library) as archive:
         kept = {name: archive.read(name) for name in archive.namelist() if f"{library}/{name}" in files}
-    write_bytecode("/job/stdlib.zip", kept)
+    write_bytecode("/job/stdlib.zip", kept | {"sitecustomize.py": Path("/job/sitecustomize.py").read_bytes()})
     with zipfile.ZipFile("/job/sources.zip") as archive:
         write_bytecode("/job/app.zip", {name: archive.read(name) for name in archive.namelist()})
 

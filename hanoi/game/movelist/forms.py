@@ -27,11 +27,11 @@ class Entry(NamedTuple):
 # "Move 3 disks from A to C" and "Solution for A to C:" are headings, however like a move they look.
 _HEADING = re.compile(
     r"(?<![0-9])(?!1\s)[0-9]++\s(?:dis[ck]|ring|plate)s|(?<![第0-9])(?<!第\s)(?!1\s?个)[0-9]++\s?[个层]"
-    r"|hanoi|solv|solution|total|goal|[汉漢河][诺諾内]|总|共|:$"
+    r"|\bn\s?=|hanoi|solv|solution|total|goal|[汉漢河][诺諾内]|总|共|:$"
 )
 _PROMPT = re.compile(r"[^:?]{0,80}(?:enter|input|many|number of|输入)[^:?]{0,80}[:?]")
 _LABEL = re.compile(r"[^\W\d][^:>→0-9]{2,40}:")
-_ANY_MOVE = re.compile(r"LW*[TX]|[TX]L|NW*[TX]N|F[LN]W*T|FW+T|^[LN][TX]$|^(?:N[.:]?)?(?:P+|LL+)$|^NN$")
+_ANY_MOVE = re.compile(r"LW*[TX]|[TX]L|NW*[TX]N|F[LN]W*T|FW+T|[LN][TX]$|^(?:N[.:]?)?(?:P+|LL+)$|^NN$")
 _COLUMNS = {
     "source": ("source", "from", "src", "start", "origin", "从", "起点", "起始", "源"),
     "target": ("target", "to", "dest", "destination", "dst", "end", "到", "终点", "目标"),
@@ -132,8 +132,9 @@ class Words(Form):
 
     _MOVE = re.compile(
         r"""(?: SN:? | NS:? | N\. | N[:.]?(?=D|N[:FDL]|S) )?
-        (?: D(?P<disc>N) | (?P<disc2>N)D | (?P<disc3>N)(?=F) | (?P<leading>N)(?=:|[LN]T) | D )? :?
-        F?(?P<source>[LN]) (?:D(?P<disc4>N)|(?P<disc5>N)D|D)? T+ (?P<target>[LN])
+        (?: D(?P<disc>N)D? | (?P<disc2>N)D | (?P<disc3>N)(?=F) | (?P<leading>N)(?=:|[LN]T) | D )? :?
+        F?(?P<source>[LN]) (?:D(?P<disc4>N)|(?P<disc5>N)D|D|T(?P<disc7>N)(?=TL))?
+        T+ (?P<target>[LN])
         (?: D(?P<disc6>N)$ )?""",
         re.VERBOSE,
     )
@@ -159,9 +160,9 @@ class Bare(Form):
         kinds, texts = tokenize(line, self.pegs).without("()")
         if any(kind in "WP" and set(text) <= set(self.pegs) for kind, text in zip(kinds, texts, strict=True)):
             return True
-        return bool(re.search(r"^[LNP.:]*[LP][LNP.:]*$|^N[N.:]*N$|NN|LL", kinds)) or super().looks_like_move(
-            line
-        )
+        if "W" not in kinds and re.search("[LNP]", kinds):
+            return not (line.isdigit() or kinds in ("NS", "SN"))  # a count, or a heading for a step
+        return bool(re.search("NN|LL", kinds)) or super().looks_like_move(line)
 
     def _moves(self, line: str) -> list[Entry]:
         tokens = tokenize(line, self.pegs)

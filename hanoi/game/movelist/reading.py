@@ -13,6 +13,8 @@ from hanoi.puzzle.message import quote
 from hanoi.puzzle.numbers import half_width
 from hanoi.puzzle.position import PEG_NAMES
 
+# Reading goes on for a while after a fault, to learn whether this is the form that the author meant.
+_FAULTS_BORNE = 20
 _NONE = -1
 _LARGEST = 2**31 - 1
 _LETTER = 100  # a peg is stored as the number written, or as this plus its letter's index
@@ -27,13 +29,14 @@ class Reading(NamedTuple):
 
 
 class MoveList:
-    """The moves of a text in one form, up to its first fault. Kept in arrays: there may be millions."""
+    """The moves of a text in one form. Kept in arrays: there may be millions."""
 
     def __init__(self, text: str, form: str, pegs: str, max_moves: int) -> None:
         self.form = form
         self.skipped = array("i")
         self.counts: list[int] = []
         self.fault: LineError | None = None
+        self._faults = 0
         self._pegs = pegs
         self._lines, self._discs, self._leading = array("i"), array("i"), array("i")
         self._sources, self._targets = bytearray(), bytearray()
@@ -73,13 +76,15 @@ class MoveList:
             try:
                 entries = read(line)
                 if entries and stray:
-                    number, line = stray
-                    raise UnreadableError
+                    self._note_fault(*stray)
+                    stray = None
                 for entry in entries:
                     self._add(number, entry)
             except UnreadableError:
-                self.fault = HanoiError("unreadable-move", text=quote(line)).on_line(number)
-                return
+                self._note_fault(number, line)
+                if self._faults > _FAULTS_BORNE:
+                    return
+                continue
             if len(self) > max_moves:
                 raise HanoiError("too-many-moves", limit=max_moves)
             if not entries:
@@ -91,10 +96,15 @@ class MoveList:
                 if is_number or any(character.isalnum() for character in line):
                     self.skipped.append(number)
 
+    def _note_fault(self, number: int, line: str) -> None:
+        self._faults += 1
+        self.fault = self.fault or HanoiError("unreadable-move", text=quote(line)).on_line(number)
+
     def _add(self, line: int, entry: Entry) -> None:
-        if entry.source.isdigit() != entry.target.isdigit():
-            raise UnreadableError
         source, target = _peg(entry.source), _peg(entry.target)
+        lettered = (self._sources[0] if self._sources else source) >= _LETTER
+        if (source >= _LETTER, target >= _LETTER) != (lettered, lettered):
+            raise UnreadableError
         self._sources.append(source)
         self._targets.append(target)
         self._lines.append(line)

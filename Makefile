@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TOOLS := .venv/installed node_modules/.package-lock.json
+
+.PHONY: test lint unit e2e test-browsers lint-workflows bench screenshot
+
+test: lint chromium
+	$(BIN)/pytest
+
+lint: $(TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx eslint .
+	npx stylelint "static/css/*.css"
+
+unit: $(TOOLS)
+	$(BIN)/pytest tests/unit
+
+e2e: chromium
+	$(BIN)/pytest tests/e2e
+
+# Needs Firefox, WebKitGTK and their drivers: see docs/development.md.
+test-browsers: $(TOOLS)
+	xvfb-run --auto-servernum $(BIN)/pytest -m other_browsers tests/e2e
+
+lint-workflows:
+	actionlint
+
+# `make bench ONLY=solver` or `ONLY=page` runs one half.
+bench: chromium .venv-peers/installed
+	$(BIN)/python -m benchmarks $(ONLY)
+
+screenshot: chromium
+	$(BIN)/python -m tests.support.screenshot
+
+.PHONY: chromium
+chromium: $(TOOLS)
+	$(BIN)/python -m tests.support.chromium
+
+.venv/installed: requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement $<
+	touch $@
+
+# On their own, because hanoi-viz also imports as `hanoi`.
+.venv-peers/installed: benchmarks/peers.txt
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet --no-deps --requirement $<
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

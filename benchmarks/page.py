@@ -1,0 +1,178 @@
+"""The page in Chromium, beside an empty page on stock PyScript and Pyodide of the same versions."""
+
+import gzip
+import io
+import shutil
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
+
+import hanoi
+from benchmarks.rows import Row, at_most, duration, under
+from hanoi.game.history import Game
+from hanoi.game.links import page_puzzle
+from hanoi.game.save_format import SavedGame, encode
+from hanoi.site.build import build_site
+from hanoi.site.npm import find_runtime
+from hanoi.site.serve import SiteHandler
+from tests.support.chromium import launch_options
+from tests.support.hosting import hosted
+
+PROBES = Path(__file__).with_name("probes.js")
+ROUNDS = 7
+EMPTY_PAGE = """<!doctype html><html><head><meta charset="utf-8"><title>Empty</title>
+<link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script></head><body>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.dataset.state = "ready"
+</script></body></html>"""
+
+
+@cache
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class LikePages(SiteHandler):
+    """Compresses, lets files be cached for ten minutes, and counts what it sends."""
+
+    sent = 0
+
+    def send_head(self) -> io.BytesIO | None:
+        path = Path(self.translate_path(self.path))
+        path = path / "index.html" if path.is_dir() else path
+        if not path.is_file():
+            return self.send_error(404)
+        unchanged = self.headers["If-None-Match"] == '"1"'
+        compress = path.suffix not in (".zip", ".pack", ".png")
+        body = b"" if unchanged else _gzipped(path) if compress else path.read_bytes()
+        LikePages.sent += len(body)
+        self.send_response(304 if unchanged else 200)
+        headers = {"Content-Type": self.guess_type(path), "Cache-Control": "max-age=600", "ETag": '"1"'}
+        if not unchanged:
+            headers |= {"Content-Length": str(len(body))} | ({"Content-Encoding": "gzip"} if compress else {})
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        return io.BytesIO(body)
+
+
+def measure() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site, empty = Path(scratch, "site"), Path(scratch, "empty")
+        build_site(site, lambda _: None)
+        modules = find_runtime(print)
+        shutil.copytree(modules / "@pyscript" / "core" / "dist", empty / "pyscript")
+        shutil.copytree(modules / "pyodide", empty / "pyodide")
+        (empty / "index.html").write_text(EMPTY_PAGE)
+        with hosted(site, LikePages) as ours, hosted(empty, LikePages) as stock:
+            yield from _start_up(playwright, ours.address, stock.address)
+            browser = playwright.chromium.launch(**launch_options())
+            yield _long_game(browser, ours.address)
+            yield from (_input_to_paint(browser, ours.address, discs) for discs in (8, 64))
+            yield from _playback_memory(browser, ours.address)
+
+
+def _open(context: BrowserContext, address: str) -> tuple[Page, float]:
+    page = context.new_page()
+    page.add_init_script(path=PROBES)
+    page.goto(address, wait_until="commit")
+    return page, page.evaluate("probes.readyAt") / 1000
+
+
+def _visit_twice(playwright: Playwright, address: str) -> tuple[float, float, float]:
+    """In a new profile: the first visit, the return visit, and the megabytes of the first."""
+    with tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(profile, **launch_options())
+        context.pages[0].wait_for_timeout(2000)  # for the browser's own start-up to die down
+        LikePages.sent = 0
+        page, first = _open(context, address)
+        page.wait_for_timeout(3000)  # what the service worker fetches counts too
+        megabytes = LikePages.sent / 1e6
+        page.close()
+        _, second = _open(context, address)
+        context.close()
+    return first, second, megabytes
+
+
+def _start_up(playwright: Playwright, ours: str, stock: str) -> Iterator[Row]:
+    rounds = [[_visit_twice(playwright, address) for address in (ours, stock)] for _ in range(ROUNDS + 1)]
+    # The first round is left out: it fills the server's cache of compressed files.
+    us, them = (
+        [median(column) for column in zip(*visits, strict=True)] for visits in zip(*rounds[1:], strict=True)
+    )
+    yield at_most("first visit, beside an empty page", us[0], them[0], 0.65)
+    yield at_most("return visit, beside an empty page", us[1], them[1], 0.5)
+    yield under("first visit's download, gzipped", us[2], 5.6, f"{them[2]:.3g} MB")
+
+
+def _long_game(browser: Browser, address: str) -> Row:
+    moves = list(islice(hanoi.solve(16), 20_200))
+    pages = {}
+    for made in (20, 20_000):
+        game = Game(page_puzzle(16))
+        for move in moves[:made]:
+            game.play(move.source, move.target)
+        context = browser.new_context()
+        context.add_init_script(
+            f"localStorage['hanoi-game:game:x'] ??= {encode(SavedGame.of(game, 1)._asdict())!r}"
+        )
+        pages[made], _ = _open(context, address + "#discs=16")
+    times: dict[int, list[float]] = {made: [] for made in pages}
+    for index in range(60):  # in turn, so that both meet the same noise
+        for made, page in pages.items():
+            move = moves[made + index]
+            times[made].append(page.evaluate("keys => probes.handle(keys)", move.source + move.target) / 1000)
+            page.wait_for_timeout(30)
+    for made, page in pages.items():
+        assert page.text_content("#moves") == f"{made + 60:,}"
+        page.context.close()
+    return at_most("move 20,000, save included, beside move 20", median(times[20_000]), median(times[20]), 2)
+
+
+def _input_to_paint(browser: Browser, address: str, discs: int) -> Row:
+    page, _ = _open(browser.new_context(), f"{address}#discs={discs}")
+    times = []
+    for move in islice(hanoi.solve(discs), 30):
+        page.keyboard.press(move.source.lower())
+        page.wait_for_timeout(200)
+        page.evaluate("probes.watchPaint()")
+        page.keyboard.press(move.target.lower())
+        times.append(page.evaluate("probes.paint") / 1000)
+    page.context.close()
+    return Row(f"key press to paint, {discs} discs", duration(median(times)))
+
+
+def _playback_memory(browser: Browser, address: str) -> Iterator[Row]:
+    page, _ = _open(browser.new_context(), address + "#discs=16&step=0")
+    devtools = page.context.new_cdp_session(page)
+    page.select_option("#step-speed", "10")
+    page.evaluate("probes.hurry()")
+
+    def after(step: int) -> dict[str, int]:
+        page.click("#step-play")
+        page.wait_for_function(
+            f"document.getElementById('step-number').value >= {step}", polling=200, timeout=0
+        )
+        page.click("#step-play")
+        page.wait_for_timeout(500)
+        objects = page.evaluate("probes.python('import gc; gc.collect(); answer(len(gc.get_objects()))')")
+        wasm = page.evaluate("probes.python('import pyodide_js; answer(pyodide_js._module.HEAP8.length)')")
+        devtools.send("HeapProfiler.collectGarbage")
+        return {
+            "Python objects": objects,
+            "WebAssembly memory, kB": wasm // 1000,
+            "JavaScript heap, kB": int(devtools.send("Runtime.getHeapUsage")["usedSize"]) // 1000,
+            "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+        }
+
+    before, later = after(1000), after(11_000)
+    for name in before:
+        ratio = later[name] / before[name]
+        measure = f"{name}, after 10,000 more steps of playback"
+        yield Row(measure, f"{later[name]:,}", f"{before[name]:,}", f"{ratio:.2f}×", "≤ 1.1×", ratio <= 1.1)

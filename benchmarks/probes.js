@@ -1,0 +1,39 @@
+// Put into every page that is measured, ours and the empty one alike, before its own scripts.
+window.probes = {
+  readyAt: new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (document.documentElement.dataset.state === "ready") resolve(performance.now());
+    }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  }),
+
+  // How long the page's handlers take over a move, which is two key presses.
+  handle(keys) {
+    const began = performance.now();
+    for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    return performance.now() - began;
+  },
+
+  // From the next real key press until the frame that follows it has been drawn.
+  watchPaint() {
+    this.paint = new Promise((resolve) => {
+      const drawn = (event) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - event.timeStamp)));
+      addEventListener("keydown", drawn, { once: true });
+    });
+  },
+
+  // Runs Python in the page's own interpreter, and gives what it passes to `answer`.
+  python(code) {
+    return new Promise((resolve) => {
+      window.answer = resolve;
+      const script = Object.assign(document.createElement("script"), { type: "py" });
+      script.textContent = `from js import answer\n${code}`;
+      document.body.append(script);
+    });
+  },
+
+  // Playback as fast as the page can draw it, still one step at a time.
+  hurry() {
+    const wait = setTimeout;
+    window.setTimeout = (action) => wait(action);
+  },
+};

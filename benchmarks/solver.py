@@ -1,0 +1,140 @@
+"""The solver and the command line, beside C and beside the peers on PyPI."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+import hanoi
+from benchmarks.rows import Row, at_most, faster, under
+
+HERE = Path(__file__).parent
+HANOI = [sys.executable, "-m", "hanoi"]
+PEERS_PYTHON = HERE.parent / ".venv-peers" / "bin" / "python"
+
+
+def measure() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        textbook = str(Path(scratch, "textbook"))
+        subprocess.run(["cc", "-O2", "-o", textbook, HERE / "textbook.c"], check=True)
+        yield from _beside_c(textbook)
+    yield from _beside_peers()
+    yield from _growth()
+    yield from _search()
+    yield _checking()
+
+
+def _best(action: Callable[[], object], runs: int = 5) -> float:
+    def once() -> float:
+        began = perf_counter()
+        action()
+        return perf_counter() - began
+
+    return min(once() for _ in range(runs))
+
+
+def _discarding(command: list[str], given: bytes = b"") -> Callable[[], object]:
+    return partial(subprocess.run, command, input=given, stdout=subprocess.DEVNULL, check=True)
+
+
+def _peak_megabytes(arguments: list[str]) -> float:
+    """Of a command that is read for up to 1 GB of output. Linux only."""
+    # Its own high-water mark: the figure from wait4 would include this process's, from before the exec.
+    code = "import sys, hanoi.cli; hanoi.cli.main(); print(open('/proc/self/status').read(), file=sys.stderr)"
+    with subprocess.Popen([sys.executable, "-c", code, *arguments], stdout=-1, stderr=-1) as child:
+        for _ in range(1000):
+            child.stdout.read(1 << 20)
+        child.stdout.close()
+        return int(child.stderr.read().split(b"VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def _beside_c(textbook: str) -> Iterator[Row]:
+    assert subprocess.check_output([*HANOI, "solve", "16"]) == subprocess.check_output([textbook, "16"])
+    ours, theirs = _best(_discarding([*HANOI, "solve", "24"])), _best(_discarding([textbook, "24"]), 3)
+    yield faster("`hanoi solve 24`, beside C", ours, theirs, 5)
+    for arguments in ("24", "5000", "5000 --rules adjacent", "5000 --pegs 5"):
+        yield under(
+            f"`hanoi solve {arguments}`, peak memory", _peak_megabytes(["solve", *arguments.split()]), 50
+        )
+    steps = random.Random(1).choices(range(1, 2**20), k=2000)
+    lines = "".join(f"20 {step}\n" for step in steps).encode()
+    assert subprocess.check_output([*HANOI, "step"], input=lines) == subprocess.check_output(
+        textbook, input=lines
+    )
+    ours, theirs = _best(_discarding([*HANOI, "step"], lines)), _best(_discarding([textbook], lines), 3)
+    yield faster("`hanoi step`, 2,000 lines, beside C", ours, theirs, 5)
+
+
+def _scattered(discs: int, count: int, pegs: str = "ABC") -> list[str]:
+    chance = random.Random(discs)
+    return ["".join(chance.choices(pegs, k=discs)) for _ in range(count)]
+
+
+def _beside_peers() -> Iterator[Row]:
+    def iterate() -> None:
+        for _ in hanoi.solve(20):
+            pass
+
+    positions = _scattered(10, 12)
+    peers = json.loads(subprocess.check_output([PEERS_PYTHON, "-I", HERE / "peers.py", *positions]))
+    yield faster("every move of 20 discs, beside hanoi-viz", _best(iterate), peers["iterate"], 20)
+    theirs, lengths = peers["hints"]
+    assert all(hanoi.solve(p).length <= length for p, length in zip(positions, lengths, strict=True))
+    ours = _best(lambda: [hanoi.hint(position) for position in positions], 20) / len(positions)
+    yield faster("hint, 10 discs, beside hanoi-python-solver", ours, theirs, 1000)
+
+
+def _growth() -> Iterator[Row]:
+    def times(discs: int) -> dict[str, float]:
+        positions = _scattered(discs, 40)
+        steps = [
+            (plan, random.Random(plan.length).randrange(plan.length)) for plan in map(hanoi.solve, positions)
+        ]
+        works = {
+            "hint": lambda: [hanoi.hint(position) for position in positions],
+            "`move(m)`": lambda: [plan.move(step) for plan, step in steps],
+            "`position(m)`": lambda: [plan.position(step) for plan, step in steps],
+        }
+        return {name: _best(work) / len(positions) for name, work in works.items()}
+
+    small, large = times(64), times(640)
+    for name in small:
+        yield at_most(f"{name}, 640 discs beside 64", large[name], small[name], 20)
+
+
+def _queue_search(discs: int = 9) -> None:
+    """A plain breadth-first search on four pegs, with two bits a disc."""
+    distances, queue = {0: 0}, deque([0])
+    while queue:
+        position = queue.popleft()
+        free = [0, 1, 2, 3]
+        for shift in range(0, 2 * discs, 2):
+            if (peg := position >> shift & 3) in free:
+                free.remove(peg)
+                for target in free:
+                    if (after := position + (target - peg << shift)) not in distances:
+                        distances[after] = distances[position] + 1
+                        queue.append(after)
+    assert len(distances) == 4**discs
+
+
+def _search() -> Iterator[Row]:
+    arguments = ["hint", "A" * 11 + "B", "--pegs", "4"]  # 80 moves out, so nearly the whole table is built
+    ours, theirs = _best(_discarding([*HANOI, *arguments]), 3), _best(_queue_search, 3)
+    yield at_most("first hint, 4 pegs, 12 discs, beside a queue search of 9", ours, theirs, 2)
+    yield under("the same, peak memory", _peak_megabytes(arguments), 100)
+
+
+def _checking() -> Row:
+    def time(discs: int) -> float:
+        text = os.linesep.join(f"{step}. {move}" for step, move in enumerate(hanoi.solve(discs), 1))
+        return _best(lambda: hanoi.check(discs, text), 2) / 2**discs
+
+    return at_most("`check`, a numbered line, at 262,143 moves beside 16,383", time(18), time(14), 1.5)

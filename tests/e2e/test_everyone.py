@@ -1,0 +1,97 @@
+import pytest
+from playwright.sync_api import expect
+
+from hanoi.site.places import SOURCES
+from tests.support.player import PHONE, SOLUTION
+
+AXE = (SOURCES / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => {
+  await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
+  const { violations } = await axe.run({ rules: { 'target-size': { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll('dialog[open], .panel, .stage-top, .controls')]
+  .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id || box.className || box.tagName)"""
+
+
+def tour(player):
+    """Stops at every tab and dialog, with something showing in each."""
+    yield "start"
+    player.keys("ab h")
+    yield "hint"
+    player.keys("bc" + SOLUTION[2:])
+    yield "win"
+    player.page.locator("[data-action=see-review]").click()
+    player.page.locator("#mistakes button").first.click()
+    yield "review"
+    player.page.locator("#tab-map").click()
+    yield "map"
+    player.follow("discs=5&step=6")
+    player.page.locator("#calls button").nth(2).click()
+    yield "steps"
+    player.keys("ab")
+    player.follow("discs=64&step=2^63+1")
+    yield "64 discs"
+    player.follow("start=ABCDEF&goal=FEDCBA&pegs=6&step=2")
+    expect(player.page.locator("#steps-note")).to_be_visible()
+    yield "six pegs"
+    player.follow("discs=x")
+    yield "notice"
+    player.page.locator("#tab-coach").click()
+    for name in ("check", "puzzle", "help", "settings", "games"):
+        player.page.locator(f"[data-value={name}]:visible").click()
+        yield name
+        if name != "settings":
+            player.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"color_scheme": "light"},
+        {"color_scheme": "dark"},
+        {"color_scheme": "dark", "locale": "zh-CN", **PHONE},
+    ],
+    ids=["light", "dark", "phone in Chinese"],
+)
+def test_axe_finds_nothing(visit, options):
+    player = visit(**options)
+    player.page.evaluate(AXE)
+    assert {stop: found for stop in tour(player) if (found := player.page.evaluate(VIOLATIONS))} == {}
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 740), (667, 375), (768, 1024), (3840, 2160)], ids=str)
+def test_it_fits(visit, size):
+    player = visit("#discs=64", viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    player.keys("ab")
+    player.sees("A" * 63 + "B")
+    for part in (
+        player.disc(1),
+        player.disc(2),
+        player.disc(64),
+        player.button("Restart"),
+        player.page.locator("#remaining"),
+    ):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert player.disc(2).bounding_box()["height"] >= 2
+    assert player.board.bounding_box()["width"] > size[0] * 0.45
+    player.follow("discs=3")
+    assert {stop: spills for stop in tour(player) if (spills := player.page.evaluate(SPILLS))} == {}
+
+
+def test_nothing_jumps_as_the_status_changes(visit):
+    player = visit("#discs=9", **PHONE)
+    places = set()
+    for keys in ("", "b", "a", "b", "ab", "h", "u"):
+        player.keys(keys)
+        places.add(str([player.board.bounding_box(), player.button("Hint").bounding_box()]))
+    assert len(places) == 1
+
+
+def test_with_forced_colours_the_discs_and_the_hint_stand_out(visit):
+    player = visit(forced_colors="active")
+    player.keys("h")
+    page_colour = player.page.evaluate("getComputedStyle(document.getElementById('stage')).backgroundColor")
+    expect(player.disc(1)).to_have_css("background-color", "rgb(0, 0, 0)")
+    expect(player.disc(1)).to_have_css("color", "rgb(255, 255, 255)")
+    expect(player.board.locator(".arrow")).not_to_have_css("color", page_colour)

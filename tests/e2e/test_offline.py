@@ -1,0 +1,82 @@
+import shutil
+import subprocess
+import sys
+from typing import ClassVar
+
+import pytest
+
+from hanoi.site.places import SOURCES
+from hanoi.site.serve import SiteHandler
+from tests.support.hosting import hosted
+
+CACHED = (
+    "async () => (await (await caches.open(`hanoi-game:${new URL('.', location)}`)).keys()).map(r => r.url)"
+)
+
+
+class Recording(SiteHandler):
+    asked: ClassVar = []
+
+    def send_head(self):
+        self.asked.append(self.path)
+        return super().send_head()
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    """A later deployment, in which one sentence of the Python differs."""
+    checkout = tmp_path_factory.mktemp("later")
+    for name in ("hanoi", "static"):
+        shutil.copytree(SOURCES / name, checkout / name)
+    for name in ("index.html", "package.json", "package-lock.json", "LICENSE", "node_modules"):
+        (checkout / name).symlink_to(SOURCES / name)
+    catalog = checkout / "hanoi" / "text" / "catalogs" / "en.py"
+    catalog.write_text(catalog.read_text("utf-8").replace("Moved disc", "Shifted disc"), "utf-8")
+    subprocess.run([sys.executable, "-m", "hanoi", "build", "site"], cwd=checkout, check=True)
+    return checkout / "site"
+
+
+def visit_once(visit, server):
+    player = visit(at=server.address, service_workers="allow")
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    return player
+
+
+def test_after_one_visit_it_works_with_the_server_gone_and_can_be_installed(visit, site):
+    with hosted(site) as server:
+        player = visit_once(visit, server)
+        devtools = player.page.context.new_cdp_session(player.page)
+        problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+        devtools.send("Network.clearBrowserCache")
+    player = visit("#discs=4&step=8&lang=zh", at=server.address, context=player.page.context)
+    player.sees("CBBB")
+    player.tab("地图")
+    player.sees_text("#map-caption", "81")
+
+
+def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, next_site):
+    with hosted(site, Recording) as server:
+        player = visit_once(visit, server)
+        player.page.evaluate(
+            "caches.open('another-site').then(cache => cache.put('/theirs', new Response('x')))"
+        )
+        player.keys("ac")
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        server.folder = next_site
+        Recording.asked.clear()
+        player.tab("Map")  # the open page goes on, with its own version's panels
+        player.sees_text("#map-caption", "27 positions")
+        player.reload()
+        player.keys("ab")
+        player.sees_text("#status", "Shifted disc 2")
+        (old,), (new,) = ([path.name for path in folder.glob("assets/app-*")] for folder in (site, next_site))
+        while any(url.endswith(old) for url in player.page.evaluate(CACHED)):
+            player.page.evaluate(
+                "navigator.serviceWorker.ready.then(worker => worker.update()).then(() => {})"
+            )
+        assert {path for path in Recording.asked if "/assets/" in path} == {f"/hanoi/assets/{new}"}
+        assert player.page.evaluate("caches.match('/theirs').then(Boolean)")
+    player.reload()
+    player.keys("cb")
+    player.sees_text("#status", "Shifted disc 1")

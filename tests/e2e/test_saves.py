@@ -1,0 +1,93 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import SOLUTION
+from tests.support.storage import long_save
+
+
+def stored(entries):
+    script = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(entries)})"
+    return lambda page: page.add_init_script(script)
+
+
+def test_a_reload_and_a_new_tab_keep_the_game_and_its_history(visit):
+    player = visit("#discs=4")
+    player.keys("ab ac bc u")
+    player.reload().sees("AACB", moves=2)
+    player.page.close()
+    player = visit(context=player.page.context)
+    player.press("Redo")
+    player.sees("AACC", moves=3)
+    player.press("Undo", "Undo", "Undo")
+    player.sees("AAAA", moves=0)
+
+
+def test_what_version_1_stored_opens(visit):
+    entries = json.loads((Path(__file__).parents[1] / "data" / "storage-v1.json").read_text())
+    player = visit(prepare=stored(entries))
+    player.press("重做")
+    player.sees("AABC", moves=2)
+    expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_two_tabs_keep_each_others_games_and_bests(visit):
+    one = visit("#discs=5")
+    one.keys("ac")
+    two = visit("#discs=5", context=one.page.context)
+    two.keys("ab")
+    one.keys("cb")
+    one.reload().sees("AAAAB", moves=2)
+    two.reload().sees("AAABC", moves=2)
+    for player, detour, remark in ((one, "", "A new personal best."), (two, "ab ba", "Your best is 7.")):
+        player.follow("discs=3")
+        player.keys(detour + SOLUTION)
+        player.sees_text("#win", remark)
+    two.press("Settings", "Saved games")
+    expect(two.dialog).to_contain_text("The 50 latest unfinished games")
+    expect(two.dialog.get_by_role("button", name="5 discs")).to_have_count(2)
+    two.dialog.get_by_role("button", name="5 discs").last.click()
+    two.sees("AAABC", moves=2)
+
+
+def test_a_save_from_a_newer_version_is_set_aside_and_can_be_downloaded(visit):
+    newer = '{"version":99,"link":"discs=3"}'
+    player = visit(prepare=stored({"hanoi-game:game:x": newer, "neighbour": "theirs"}))
+    player.sees_text("#notices", "from a newer version")
+    player.keys("ac")
+    player.press("Settings", "Saved games")
+    with player.page.expect_download() as download:
+        player.press("Download")
+    assert list(json.loads(download.value.path().read_text()).values()) == [newer]
+    assert player.page.evaluate(
+        "Object.keys(localStorage).filter(key => !key.startsWith('hanoi-game:'))"
+    ) == ["neighbour"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "for (let size = 1 << 22, key = 0; size; ) try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }",
+        "for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])"
+        " Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_the_game_plays_and_says_so(visit, script):
+    player = visit(prepare=lambda page: page.add_init_script(script))
+    player.keys(SOLUTION)
+    player.sees("CCC", moves=7)
+    player.sees_text("#notices", "Games cannot be saved")
+
+
+def test_a_game_holds_a_hundred_thousand_moves(visit):
+    player = visit("#discs=17", prepare=stored({"hanoi-game:game:x": long_save(17, 99_998)}))
+    player.press("Solve for me")
+    expect(player.status).to_contain_text("limit of 100,000 moves")
+    position = player.board.get_attribute("data-position")
+    player.page.get_by_text("Review", exact=True).click()
+    player.sees_text("#review-summary", "100,000 moves and no mistake")
+    player.press("New game from here")
+    player.sees(position, moves=0, remaining=2**17 - 1 - 100_000)

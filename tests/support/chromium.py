@@ -1,0 +1,34 @@
+"""Finding a Chromium, or installing one. Run as a module by `make test`."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find():
+    """The browser that HANOI_CHROMIUM names, or one on PATH. None means Playwright's own."""
+    return os.environ.get("HANOI_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options():
+    return {"executable_path": find(), "args": QUIET}
+
+
+def install():
+    if find():
+        return
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root and sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian":
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install()

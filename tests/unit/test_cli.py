@@ -1,0 +1,153 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from hanoi.site.places import SOURCES
+from tests.support import oracle
+
+HANOI = [sys.executable, "-m", "hanoi"]
+
+
+def run(arguments, given=b"", **environment):
+    done = subprocess.run(
+        HANOI + arguments.split(), input=given, capture_output=True, cwd=SOURCES, env=os.environ | environment
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_the_classic_exercise_in_chinese_is_utf8_whatever_the_locale():
+    expected = "".join(f"第{d}个圆盘从 {a} 移动到 {b}\n" for d, a, b in oracle.textbook(3, "A", "B", "C"))
+    assert expected.startswith("第1个圆盘从 A 移动到 B\n")
+    assert run("solve 3 --goal B --lang zh", PYTHONIOENCODING="ascii") == (0, expected, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("text", lambda n, d, a, b: f"Move disc {d} from {a} to {b}"),
+        ("pairs", lambda n, d, a, b: f"{a}--{b}"),
+        ("numbers", lambda n, d, a, b: f"{ord(a) - 64} {ord(b) - 64}"),
+        ("json", lambda n, d, a, b: json.dumps({"step": n, "disc": d, "source": a, "target": b})),
+    ],
+)
+def test_each_format_is_exact_and_can_be_checked(name, line):
+    expected = [line(step, *move) for step, move in enumerate(oracle.textbook(14), 1)]
+    status, printed, _ = run(f"solve 14 --format {name}")
+    assert (status, printed.splitlines()) == (0, ["16383"] * (name == "numbers") + expected)
+    assert run("check 14", printed.encode())[1].startswith("optimal: solved in 16,383 moves")
+
+
+def test_many_pegs_round_trip_as_numbers():
+    printed = run("solve 30 --pegs 26 --format numbers")[1]
+    assert run("check 30 --pegs 26", printed.encode())[1].startswith("optimal")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "first_line"),
+    [
+        ("solve 64 --format count", str(2**64 - 1)),
+        ("step 2 3", "B--C"),
+        ("step 2 --goal B 3", "C--B"),
+        ("step 2 4", "none"),
+        ("step 2 0", "none"),
+        ("step 2 -2^3", "none"),
+        ("step 64 2^63", "A--C"),
+        ("position 3 4", "CBB"),
+        ("position 200 0", "A" * 200),
+        ("hint AAC", "A--B"),
+        ("hint CCC", "none"),
+        ("--lang zh solve 1", "第1个圆盘从 A 移动到 C"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_first_lines(arguments, first_line):
+    status, printed, complaint = run(arguments)
+    assert (status, printed.splitlines()[0], complaint) == (0, first_line, "")
+
+
+def test_a_hint_gives_its_reason_and_folds_a_long_one():
+    assert run("hint AAC")[1].splitlines()[1:] == [
+        "Disc 3 must reach C, so discs 1–2 must gather on B.",
+        "For that, disc 2 must reach B. Nothing is in its way: move it from A to B.",
+        "6 moves left.",
+    ]
+    assert "… 58 more goals …" in run("hint 64")[1]
+    assert len(run("hint 64 --all")[1].splitlines()) == 66
+
+
+def test_solve_asks_on_stderr():
+    assert run("solve", b"1\n") == (0, "Move disc 1 from A to C\n", "Number of discs: ")
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        b"2 3\n2 4\n",
+        b"\xef\xbb\xbf2\t3\r\n\r\n  2   4  ",
+        b"2 3\r2 4",
+        "2 3\r\n2 4".encode("utf-16"),
+        "２　３\n2 4".encode(),
+    ],
+)
+def test_step_reads_lines_however_they_were_saved(given):
+    assert run("step", given) == (0, "B--C\nnone\n", "")
+
+
+def test_step_names_bad_lines_and_answers_the_rest():
+    status, printed, complaint = run("step", b"2 3\n2\n\n2 x\xff\n2 1 000\n2 1\n")
+    assert (status, printed) == (2, "B--C\nA--B\n")
+    assert [line.split(":")[1] for line in complaint.splitlines()] == [" Line 2", " Line 4", " Line 5"]
+
+
+def test_step_answers_each_line_before_the_next_is_written():
+    with subprocess.Popen([*HANOI, "step"], stdin=-1, stdout=-1, cwd=SOURCES, bufsize=0) as child:
+        child.stdin.write(b"2 3\n")
+        assert child.stdout.readline() == b"B--C\n"
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "begins"),
+    [
+        ("AB AC BC", 0, "optimal"),
+        ("AC CB AC BC", 0, "solved with 1 extra move"),
+        ("AB", 1, "unfinished"),
+        ("AB AB", 1, "illegal"),
+    ],
+)
+def test_check_exit_status(tmp_path, moves, status, begins):
+    (tmp_path / "moves").write_text(moves)
+    got, printed, _ = run(f"check 2 --goal C {tmp_path / 'moves'}")
+    assert (got, printed[: len(begins)]) == (status, begins)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names"),
+    [
+        ("solve 5001", "5,000"),
+        ("solve 2.5", "fraction"),
+        ("solve -1", "negative"),
+        ("solve 2 --format xml", "xml"),
+        ("solve 2 --lang fr", "en, zh"),
+        ("solve ABD --lang zh", "没有柱子"),
+        ("step 2", "“2 3”"),
+        ("step --pegs 99", "3 to 26"),
+        ("position 2 4", "step 3"),
+        ("check 2 no-such-file", "no-such-file"),
+        ("play --port 99999", "99999"),
+        ("juggle", "juggle"),
+    ],
+)
+def test_bad_input_is_one_line_that_names_the_cause(arguments, names):
+    status, printed, complaint = run(arguments)
+    assert (status, printed, complaint.count("\n")) == (2, "", 1)
+    assert names in complaint
+
+
+def test_a_closed_pipe_ends_quietly():
+    with subprocess.Popen([*HANOI, "solve", "64"], stdout=-1, stderr=-1, cwd=SOURCES) as child:
+        assert child.stdout.readline() == b"Move disc 1 from A to B\n"
+        child.stdout.close()
+        assert (child.wait(), child.stderr.read()) == (0, b"")
