@@ -74,6 +74,8 @@
     async function watch(response, { url, bytes }) {
       const name = url.split("/").pop();
       if (!response.ok) return fail("download", `${name}: ${response.status}`);
+      // What sw.js stored, it checked. Reading that through again would only slow a return visit.
+      if (navigator.serviceWorker?.controller && !response.headers.has("X-Not-Stored")) return;
       let size = 0;
       try {
         const reader = response.clone().body.getReader();
@@ -134,7 +136,7 @@
     const [model, ...others] = byId("board").querySelectorAll(".disc");
     const tower = Array.from({ length: discs }, (_, level) => {
       const disc = model.cloneNode(true);
-      disc.dataset.disc = disc.firstChild.textContent = discs - level;
+      disc.dataset.disc = disc.firstChild.dataset.number = discs - level;
       disc.style.setProperty("--size", discs - level);
       disc.style.setProperty("--level", level);
       return disc;
@@ -153,7 +155,8 @@
   function failWhileLoading(error) {
     if (root.dataset.state === "ready" && !error?.pyodide_fatal_error) return;
     const message = error?.message ?? error;
-    fail(/import(ed|ing)? (a )?module/i.test(message) ? "download" : "crashed", message);
+    if (error instanceof SyntaxError) fail("short", message); // half a script
+    else fail(/import(ed|ing)? (a )?module/i.test(message) ? "download" : "crashed", message);
   }
 
   const settings = storedSettings();

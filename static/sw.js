@@ -43,6 +43,13 @@ async function page(request) {
   return response?.ok || response?.type === "opaqueredirect" ? response : ((await stored(PAGE)) ?? fresh);
 }
 
+// Marked, so that boot.js shows its progress and checks its length.
+async function notStored(request) {
+  const response = await fetch(request);
+  if (response.status !== 200) return response;
+  return new Response(response.body, { headers: [...response.headers, ["X-Not-Stored", "1"]] });
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
@@ -50,5 +57,5 @@ self.addEventListener("fetch", (event) => {
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !url.startsWith(self.registration.scope)) return;
   if (url === PAGE || url === self.registration.scope) event.respondWith(page(request));
-  else event.respondWith(stored(url).then((response) => response ?? fetch(request)));
+  else event.respondWith(stored(url).then((response) => response ?? notStored(request)));
 });

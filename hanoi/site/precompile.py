@@ -38,8 +38,7 @@ _UNCHECKED_HASH = b"\x01" + bytes(11)  # the rest of a .pyc header: there is no 
 def write_bytecode(path: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            # Pyodide reads its own docstrings; the rest only take up room.
-            code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)  # no docstrings
             content = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(name + "c"), content)
 

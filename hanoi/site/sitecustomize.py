@@ -1,15 +1,15 @@
-"""Goes into the page's standard library, where Python runs it as it starts. It is not imported here.
-
-Start-up imports these modules but does not use them, so each is loaded only when it is first looked into.
-"""
+"""Goes into the page's standard library, where Python runs it first. It spares start-up some chores."""
 
 import sys
+import zipimport
 from types import ModuleType
 
 _PUT_OFF = ("_colorize", "html")
 
 
 class _PutOff(ModuleType):
+    """Stands in for a module that start-up imports but does not use, until something is asked of it."""
+
     def __getattr__(self, name: str) -> object:
         if name.startswith("__"):
             raise AttributeError(name)
@@ -18,5 +18,21 @@ class _PutOff(ModuleType):
         return getattr(__import__(self.__name__), name)
 
 
-if __name__ == "sitecustomize":
+class _Importer(zipimport.zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """The usual one reads the whole module to learn this, so that every module is read twice."""
+        ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
+        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+
+
+def _customize() -> None:
     sys.modules.update({name: _PutOff(name) for name in _PUT_OFF})
+    sys.path_hooks.insert(0, _Importer)
+    sys.path_importer_cache.clear()
+    # Pyodide writes help() text for its C methods as it starts, and nobody reads it here.
+    docstring = sys.modules["_pyodide.docstring"] = ModuleType("_pyodide.docstring")
+    vars(docstring)["get_cmeth_docstring"] = lambda method: ""
+
+
+if __name__ == "sitecustomize":
+    _customize()
