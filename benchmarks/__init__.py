@@ -1,1 +1,1 @@
-"""Speed and memory, each as a ratio within one run. `make bench` runs them; docs/figures.md has the method."""
+"""Speed and memory, each as a ratio within one run. See docs/figures.md."""

@@ -17,8 +17,7 @@ class Disc(Node):
         made = peg.add("span", "disc", data_size=size, data_disc=size if hooks else None, aria_hidden="true")
         super().__init__(made.element)
         self.variable("size", size)
-        self.number = self.add("span")
-        self.number.text(str(size))
+        self.number = self.add("span", data_number=size)
         self.flight: Any = None
 
     def land(self) -> None:

@@ -52,7 +52,8 @@ class Gestures:
         return press is not None
 
     def _down(self, event: Any) -> None:
-        peg = attribute_near(event.target, "data-column")
+        # By place, not by target: a disc in flight already belongs to the peg that it is going to.
+        peg = self._board.peg_at(event.clientX, event.clientY)
         if peg is None or event.button != 0:
             return
         if press := self._press:

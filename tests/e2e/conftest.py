@@ -22,7 +22,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page. Afterwards the test fails if the page logged an error or asked another host for anything."""
+    """Opens the page. The test fails if the page logs an error or asks another host for anything."""
     contexts, problems = [], []
 
     def open_page(

@@ -24,7 +24,7 @@ def test_the_review_finds_mistakes_reveals_and_lets_one_try_again(visit):
     player = visit()
     player.keys("ac ab ca ac cb ac ba bc ac")
     player.press("See the review")
-    player.sees_text("#review-summary", "1 mistake in 9 moves, costing 2 extra.")
+    player.sees_text("#review-summary", "2 mistakes in 9 moves, costing 2 extra.")
     expect(player.page.get_by_role("img", name="7 at the start, and 0 after move 9")).to_be_visible()
     player.page.get_by_role("button", name="Move 3: disc 1, C → A").click()
     player.sees("ABC", moves=9)

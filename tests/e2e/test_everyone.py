@@ -8,9 +8,9 @@ AXE = (SOURCES / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
   await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
   const { violations } = await axe.run({ rules: { 'target-size': { enabled: true } } });
-  return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(n => `${id}: ${n.target} ${n.failureSummary}`));
 }"""
-SPILLS = """() => [document.documentElement, ...document.querySelectorAll('dialog[open], .panel, .stage-top, .controls')]
+SPILLS = """() => [...document.querySelectorAll('html, dialog[open], .panel, .stage-top, .controls')]
   .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id || box.className || box.tagName)"""
 
 
@@ -57,7 +57,10 @@ def tour(player):
 def test_axe_finds_nothing(visit, options):
     player = visit(**options)
     player.page.evaluate(AXE)
-    assert {stop: found for stop in tour(player) if (found := player.page.evaluate(VIOLATIONS))} == {}
+    found = [
+        f"{stop}: {violation}" for stop in tour(player) for violation in player.page.evaluate(VIOLATIONS)
+    ]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (667, 375), (768, 1024), (3840, 2160)], ids=str)

@@ -100,6 +100,6 @@ def test_the_content_security_policy_stops_injected_scripts(visit):
     player = visit(faulty=True)
     violated = player.page.evaluate("""() => new Promise(resolve => {
       addEventListener('securitypolicyviolation', event => resolve(event.effectiveDirective));
-      document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+      document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
     })""")
     assert (violated, player.page.evaluate("'ran' in window")) == ("script-src-elem", False)

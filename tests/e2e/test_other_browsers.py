@@ -1,4 +1,4 @@
-"""Load, move, hint and step in Firefox and WebKit. Selenium, because Playwright drives only its own builds of them."""
+"""Firefox and WebKit, by Selenium, because Playwright drives only its own builds of them."""
 
 import shutil
 

@@ -69,7 +69,8 @@ def test_a_save_from_a_newer_version_is_set_aside_and_can_be_downloaded(visit):
 @pytest.mark.parametrize(
     "script",
     [
-        "for (let size = 1 << 22, key = 0; size; ) try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }",
+        "for (let size = 1 << 22, key = 0; size; )"
+        " try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }",
         "for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])"
         " Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError') } })",
     ],

@@ -23,7 +23,7 @@ class Player:
 
     def follow(self, fragment):
         self.page.evaluate(
-            "to => new Promise(done => { addEventListener('hashchange', () => done()); location.hash = to; })",
+            "to => new Promise(done => { onhashchange = () => done(); location.hash = to; })",
             fragment,
         )
 

@@ -9,7 +9,7 @@ from hanoi.game.movelist.check import check_against
 from hanoi.text.language import language
 from tests.support import oracle
 
-# A line for each move. {n} is the step and {d} the disc; {a} {b} are letters, {i} {j} count from 1 and {x} {y} from 0.
+# {n} is the step and {d} the disc. The pegs are letters {a} {b}, or count from 1 {i} {j} or from 0 {x} {y}.
 LINES = {
     "words": [
         "{a}->{b}",
