@@ -40,6 +40,12 @@ def _best(action: Callable[[], object], runs: int = 5) -> float:
     return min(once() for _ in range(runs))
 
 
+def _in_turn(*actions: Callable[[], object], runs: int = 5) -> list[float]:
+    """The best time of each, taken in turn so that all meet the same noise."""
+    rounds = [[_best(action, 1) for action in actions] for _ in range(runs)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
 def _discarding(command: list[str], given: bytes = b"") -> Callable[[], object]:
     return partial(subprocess.run, command, input=given, stdout=subprocess.DEVNULL, check=True)
 
@@ -57,7 +63,7 @@ def _peak_megabytes(arguments: list[str]) -> float:
 
 def _beside_c(textbook: str) -> Iterator[Row]:
     assert subprocess.check_output([*HANOI, "solve", "16"]) == subprocess.check_output([textbook, "16"])
-    ours, theirs = _best(_discarding([*HANOI, "solve", "24"])), _best(_discarding([textbook, "24"]), 3)
+    ours, theirs = _in_turn(_discarding([*HANOI, "solve", "24"]), _discarding([textbook, "24"]))
     yield faster("`hanoi solve 24`, beside C", ours, theirs, 5)
     for arguments in ("24", "5000", "5000 --rules adjacent", "5000 --pegs 5"):
         yield under(
@@ -68,7 +74,7 @@ def _beside_c(textbook: str) -> Iterator[Row]:
     assert subprocess.check_output([*HANOI, "step"], input=lines) == subprocess.check_output(
         textbook, input=lines
     )
-    ours, theirs = _best(_discarding([*HANOI, "step"], lines)), _best(_discarding([textbook], lines), 3)
+    ours, theirs = _in_turn(_discarding([*HANOI, "step"], lines), _discarding([textbook], lines))
     yield faster("`hanoi step`, 2,000 lines, beside C", ours, theirs, 5)
 
 
@@ -92,21 +98,19 @@ def _beside_peers() -> Iterator[Row]:
 
 
 def _growth() -> Iterator[Row]:
-    def times(discs: int) -> dict[str, float]:
-        positions = _scattered(discs, 40)
-        steps = [
-            (plan, random.Random(plan.length).randrange(plan.length)) for plan in map(hanoi.solve, positions)
-        ]
-        works = {
+    def works(discs: int) -> dict[str, Callable[[], object]]:
+        positions, chance = _scattered(discs, 20), random.Random(1)
+        steps = [(plan, chance.randrange(plan.length)) for plan in map(hanoi.solve, positions)]
+        return {
             "hint": lambda: [hanoi.hint(position) for position in positions],
             "`move(m)`": lambda: [plan.move(step) for plan, step in steps],
             "`position(m)`": lambda: [plan.position(step) for plan, step in steps],
         }
-        return {name: _best(work) / len(positions) for name, work in works.items()}
 
-    small, large = times(64), times(640)
+    small, large = works(64), works(640)
     for name in small:
-        yield at_most(f"{name}, 640 discs beside 64", large[name], small[name], 20)
+        ours, theirs = _in_turn(large[name], small[name], runs=25)
+        yield at_most(f"{name}, 640 discs beside 64", ours / 20, theirs / 20, 20)
 
 
 def _queue_search(discs: int = 9) -> None:
@@ -127,7 +131,7 @@ def _queue_search(discs: int = 9) -> None:
 
 def _search() -> Iterator[Row]:
     arguments = ["hint", "A" * 11 + "B", "--pegs", "4"]  # 80 moves out, so nearly the whole table is built
-    ours, theirs = _best(_discarding([*HANOI, *arguments]), 3), _best(_queue_search, 3)
+    ours, theirs = _in_turn(_discarding([*HANOI, *arguments]), _queue_search)
     yield at_most("first hint, 4 pegs, 12 discs, beside a queue search of 9", ours, theirs, 2)
     yield under("the same, peak memory", _peak_megabytes(arguments), 100)
 

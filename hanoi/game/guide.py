@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from hanoi.puzzle.limits import SEARCH_DISCS
+from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.solver.plan import Plan
@@ -39,6 +41,13 @@ class Guide:
         if needs_search(puzzle):
             return self._table.distance(position) if self._table else None
         return _plan_for(puzzle).length
+
+
+def why_steps_only(puzzle: Puzzle) -> Message | None:
+    """Hand play is offered only where every hint is proven."""
+    if solves_every_position(puzzle):
+        return None
+    return Message("status.steps-only", pegs=puzzle.pegs, limit=SEARCH_DISCS[puzzle.pegs])
 
 
 def cost_of_move(remaining_before: int, remaining_after: int) -> int:

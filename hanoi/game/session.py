@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from hanoi.game.guide import Guide, cost_of_move
+from hanoi.game.guide import Guide, cost_of_move, why_steps_only
 from hanoi.game.history import Game
 from hanoi.game.previews import MapView, PastView, Preview, StepView
 from hanoi.game.review import Review
 from hanoi.puzzle.errors import IllegalMoveError
-from hanoi.puzzle.limits import PAGE_MOVES, SEARCH_DISCS
+from hanoi.puzzle.limits import PAGE_MOVES
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Move, Position
 from hanoi.puzzle.puzzle import Puzzle
@@ -264,7 +264,7 @@ class Session:
 
     def _obstacle(self) -> Message | None:
         if not self.guide.playable:
-            return Message("status.steps-only", pegs=self.puzzle.pegs, limit=SEARCH_DISCS[self.puzzle.pegs])
+            return why_steps_only(self.puzzle)
         if self.game.solved:
             return Message("status.solved", moves=self.game.moves)
         return Message("status.full", limit=PAGE_MOVES) if self.game.full else None

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from hanoi.game.guide import Guide
+from hanoi.game.guide import why_steps_only
 from hanoi.game.links import page_puzzle
 from hanoi.game.movelist.check import LEADING, check_against
 from hanoi.game.movelist.decoding import decode
 from hanoi.game.movelist.forms import FORMS
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PAGE_MOVES, SEARCH_DISCS
+from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PAGE_MOVES
 from hanoi.puzzle.message import Message, quote
 from hanoi.puzzle.numbers import read_number
 from hanoi.puzzle.puzzle import Puzzle
@@ -83,8 +83,8 @@ class Part:
         try:
             puzzle, text = self._puzzle(), node("check-text").value
             _check_size(len(text))
-            if not Guide(puzzle).playable:
-                self._fault = Message("status.steps-only", pegs=puzzle.pegs, limit=SEARCH_DISCS[puzzle.pegs])
+            if obstacle := why_steps_only(puzzle):
+                self._fault = obstacle
                 return
             first = int(first_peg) if first_peg else None
             verdict = check_against(plan_for(puzzle), text, form, first, leading, PAGE_MOVES)

@@ -4,13 +4,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from hanoi.game.draft import OWN, SHUFFLE, TOWER, Draft
+from hanoi.game.guide import why_steps_only
 from hanoi.game.history import Game
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.limits import MIN_PEGS, PAGE_DISCS, PAGE_PEGS, SEARCH_DISCS
+from hanoi.puzzle.limits import MIN_PEGS, PAGE_DISCS, PAGE_PEGS
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import PEG_NAMES, Position
 from hanoi.puzzle.rules import NAMED_RULES
-from hanoi.solver.solve import solves_every_position
 from hanoi.web.board import Board
 from hanoi.web.choices import Radios
 from hanoi.web.dom import node
@@ -108,9 +108,7 @@ class Part:
             puzzle = self.draft.puzzle()
         except HanoiError as error:
             return self._fault or error.message, None
-        if solves_every_position(puzzle):
-            return self._fault, None
-        return self._fault, Message("status.steps-only", pegs=puzzle.pegs, limit=SEARCH_DISCS[puzzle.pegs])
+        return self._fault, why_steps_only(puzzle)
 
     def _choose(self, field: str, value: str) -> None:
         draft = self.draft
