@@ -19,11 +19,10 @@ async function store(cache, path) {
   await cache.put(url, await get(hashed ? "force-cache" : "no-cache").catch(() => get("reload")));
 }
 
-async function install() {
+async function storeAll() {
   const cache = await caches.open(CACHE);
   await Promise.all(Object.keys(FILES).map((path) => path === "index.html" || store(cache, path)));
   await store(cache, "index.html"); // last, so that the stored page never lacks a file
-  await self.skipWaiting();
 }
 
 async function activate() {
@@ -50,12 +49,17 @@ async function notStored(request) {
   return new Response(response.body, { headers: [...response.headers, ["X-Not-Stored", "1"]] });
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(storeAll().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !url.startsWith(self.registration.scope)) return;
-  if (url === PAGE || url === self.registration.scope) event.respondWith(page(request));
-  else event.respondWith(stored(url).then((response) => response ?? notStored(request)));
+  if (url === PAGE || url === self.registration.scope) {
+    event.respondWith(page(request));
+    // A careless neighbour on this origin may have emptied every cache.
+    event.waitUntil(stored(PAGE).then((copy) => copy ?? storeAll().catch(console.warn)));
+  } else {
+    event.respondWith(stored(url).then((response) => response ?? notStored(request)));
+  }
 });

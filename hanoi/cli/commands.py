@@ -13,7 +13,7 @@ from hanoi.puzzle.message import Message, quote
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
 from hanoi.solver.plan import Plan
-from hanoi.solver.reasons import fold, reasons
+from hanoi.solver.reasons import in_brief, reasons
 from hanoi.solver.solve import plan_for
 from hanoi.text.language import Language
 from hanoi.text.picture import picture
@@ -60,10 +60,8 @@ def position(options: Namespace, lang: Language) -> int:
 def hint(options: Namespace, lang: Language) -> int:
     plan = _plan(options, options.start)
     print(plan.move(1) or "none")
-    first, hidden, last = (reasons(plan), [], []) if options.all else fold(reasons(plan))
-    messages = [reason.message for reason in first]
-    if hidden:
-        messages += [Message("why.folded", count=len(hidden)), *(reason.message for reason in last)]
+    chain = reasons(plan)
+    messages = [reason.message for reason in chain] if options.all else in_brief(chain)
     left = "cli.solved" if not plan.length else "cli.left" if plan.proven else "cli.left-unproven"
     print(*map(lang.say, [*messages, Message(left, moves=plan.length)]), sep="\n")
     return DONE

@@ -18,27 +18,31 @@ class Draft:
     """Each change keeps the rest consistent: the start and the goal always fit the discs and the pegs."""
 
     def __init__(self, puzzle: Puzzle, random: Random) -> None:
-        self.start, self.goal, self.pegs, self.rules = puzzle
+        self.discs, self.pegs, self.rules = puzzle.discs, puzzle.pegs, puzzle.rules
         self.start_kind = TOWER if puzzle.start.tower_peg == "A" else OWN
         self.goal_kind = puzzle.goal.tower_peg or OWN  # a peg's name stands for a tower there
+        # A peg for every disc there could be, so that a size passed through while typing loses nothing.
+        self._letters = {
+            which: position.letters.rjust(PAGE_DISCS, position.letters[0])
+            for which, position in (("start", puzzle.start), ("goal", puzzle.goal))
+        }
         self._random = random
 
     @property
-    def discs(self) -> int:
-        return self.start.discs
+    def start(self) -> Position:
+        return Position(self._letters["start"][-self.discs :])
+
+    @property
+    def goal(self) -> Position:
+        return Position(self._letters["goal"][-self.discs :])
 
     def puzzle(self) -> Puzzle:
         return page_puzzle(self.start, self.goal, self.pegs, self.rules)
 
     def set_discs(self, discs: int) -> None:
         """Discs come and go at the large end."""
-        if not 1 <= discs <= PAGE_DISCS:
-            raise HanoiError("page-discs", limit=PAGE_DISCS)
-        if discs != self.discs:
-            self.start, self.goal = (
-                Position(p.letters.rjust(discs, p.letters[0])[-discs:]) for p in (self.start, self.goal)
-            )
-            self._refresh()
+        self._resize(discs)
+        self._refresh()
 
     def set_pegs(self, pegs: int) -> None:
         old_last, last = PEG_NAMES[self.pegs - 1], PEG_NAMES[pegs - 1]
@@ -47,9 +51,7 @@ class Draft:
             self.rules = CLASSIC
         if self.goal_kind != OWN and self.goal_kind >= min(old_last, last):
             self.goal_kind = last
-        self.start, self.goal = (
-            Position("".join(min(peg, last) for peg in p.letters)) for p in (self.start, self.goal)
-        )
+        self._letters = {which: "".join(min(p, last) for p in text) for which, text in self._letters.items()}
         self._refresh()
 
     def set_start_kind(self, kind: str) -> None:
@@ -64,11 +66,12 @@ class Draft:
 
     def place(self, which: str, position: Position) -> None:
         """Set the start or the goal outright. The other follows it in size."""
-        self.set_discs(position.discs)
+        self._resize(position.discs)
+        self._put(which, position.letters)
         if which == "start":
-            self.start, self.start_kind = position, OWN
+            self.start_kind = OWN
         else:
-            self.goal, self.goal_kind = position, OWN
+            self.goal_kind = OWN
 
     def type(self, field: str, text: str) -> None:
         if field == "discs":
@@ -76,13 +79,21 @@ class Draft:
         else:
             self.place(field, read_position(text, self.pegs))
 
+    def _resize(self, discs: int) -> None:
+        if not 1 <= discs <= PAGE_DISCS:
+            raise HanoiError("page-discs", limit=PAGE_DISCS)
+        self.discs = discs
+
+    def _put(self, which: str, letters: str) -> None:
+        self._letters[which] = self._letters[which][: -len(letters)] + letters
+
     def _refresh(self, *, reshuffle: bool = True) -> None:
         if self.goal_kind != OWN:
-            self.goal = Position(self.goal_kind * self.discs)
+            self._put("goal", self.goal_kind * PAGE_DISCS)
         if self.start_kind == TOWER:
-            self.start = Position("A" * self.discs)
+            self._put("start", "A" * PAGE_DISCS)
         elif self.start_kind == SHUFFLE and reshuffle:
-            self.start = self._shuffled()
+            self._put("start", self._shuffled().letters)
 
     def _shuffled(self) -> Position:
         """With the largest disc out of place, so that every disc counts, and if possible not a tower."""

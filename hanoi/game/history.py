@@ -1,12 +1,12 @@
 """A game is a list of turns and a cursor, so that everything can be undone, even a restart."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from hanoi.puzzle.limits import PAGE_MOVES
 from hanoi.puzzle.position import Move, Position
 from hanoi.puzzle.puzzle import Puzzle
 
-Aid = Literal["hint", "auto", "import"]
+Aid = Literal["hint", "auto", "import"]  # from the least help to the most
 
 # A turn is one character of the script: a move is 6 × source + target in base 36, with A as 0.
 RESTART = "-"
@@ -49,6 +49,10 @@ class Game:
     def aids(self) -> set[Aid]:
         """The help that this attempt has had. Undoing does not take it back; a restart begins afresh."""
         return self.aids_by_attempt[self.now.attempt]
+
+    @property
+    def main_aid(self) -> Aid | None:
+        return next((aid for aid in reversed(get_args(Aid)) if aid in self.aids), None)
 
     @property
     def solved(self) -> bool:

@@ -3,11 +3,17 @@
 from typing import NamedTuple
 
 from hanoi.game.history import Turn
+from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Move, Position
-from hanoi.solver.legs import Call
+from hanoi.solver.legs import Call, Carry, Leg
 from hanoi.solver.plan import Plan
+from hanoi.solver.reasons import disc_span
 
 INNERMOST = 1 << 20
+
+
+def about(move: Move, key: str) -> Message:
+    return Message(key, **move._asdict())
 
 
 class StepView:
@@ -21,6 +27,7 @@ class StepView:
         self.plan, self.step, self.last = plan, step, plan.length
         self.position = plan.position(step)
         self.move = plan.move(step)
+        self.carried: Carry | None = None  # the call that has just been run as one action
         self.chosen = depth != INNERMOST  # by the player, rather than by default
         if step == 0 and not entering:
             depth, entering = 0, True
@@ -31,6 +38,14 @@ class StepView:
     @property
     def call(self) -> Call | None:
         return self.calls[self.depth] if self.calls else None
+
+    def describe(self) -> Message:
+        entered = self.call.carry if self.call and self.entering and self.chosen else None
+        if carry := self.carried or entered:
+            discs = disc_span(carry.smallest, carry.largest)
+            key = "status.carried" if self.carried else "status.entered"
+            return Message(key, call=carry, discs=discs, moves=carry.length)
+        return about(self.move, "status.step") if self.move else Message("status.at-start")
 
     def at(self, step: int) -> "StepView":
         return StepView(self.plan, step)
@@ -52,11 +67,18 @@ class StepView:
         if self.step == self.last or not self.calls:
             return self
         depth = self._unfinished_depth()
-        return StepView(self.plan, self.plan.calls(self.step + 1)[depth].last_step_of_active_leg, depth)
+        call = self.plan.calls(self.step + 1)[depth]
+        return self._after(call.legs[call.active], call.last_step_of_active_leg, depth)
 
     def out(self) -> "StepView":
         """Finish the chosen call, and choose its caller."""
-        return StepView(self.plan, self.call.last_step, max(self.depth - 1, 0)) if self.call else self
+        call = self.call
+        return self._after(call.carry, call.last_step, max(self.depth - 1, 0)) if call else self
+
+    def _after(self, leg: Leg, step: int, depth: int) -> "StepView":
+        view = StepView(self.plan, step, depth)
+        view.carried = leg if isinstance(leg, Carry) else None
+        return view
 
     def _unfinished_depth(self) -> int:
         return next(d for d in range(self.depth, -1, -1) if self.calls[d].last_step > self.step)
@@ -79,6 +101,9 @@ class PastView(NamedTuple):
     @property
     def next_move(self) -> Move | None:
         return self.turns[self.step + 1].move if self.step < self.last else None
+
+    def describe(self) -> Message:
+        return about(self.next_move, "status.played-next") if self.next_move else Message("status.at-end")
 
     def at(self, step: int) -> "PastView":
         return PastView(self.turns, step)

@@ -39,6 +39,11 @@ class SavedGame(NamedTuple):
         aids = [sorted(aids) for aids in game.aids_by_attempt]
         return cls(write_link(game.puzzle), game.script, game.cursor, aids, game.moves, game.solved, time)
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether it is the player's own, begun and not won. A checked list is not."""
+        return bool(self.script) and not self.solved and "import" not in self.aids[-1]
+
     def replay(self) -> Game:
         """The game, rebuilt move by move under the rules, so that a save can never hold an impossible one."""
         game = Game(puzzle_of(self.link))
@@ -54,7 +59,6 @@ class SavedGame(NamedTuple):
         except (HanoiError, KeyError):
             raise HanoiError("save-damaged") from None
         _require(0 <= self.cursor <= len(self.script) and len(self.aids) == len(game.aids_by_attempt))
-        _require(all(type(aids) is list and all(aid in get_args(Aid) for aid in aids) for aids in self.aids))
         game.aids_by_attempt = [set(aids) for aids in self.aids]
         game.go_to(self.cursor)
         _require((game.moves, game.solved) == (self.moves, self.solved))
@@ -84,6 +88,8 @@ def read_game(text: str) -> SavedGame:
     }
     saved = SavedGame(**_decode(text, types))
     _require(0 <= saved.time < 10**15 and 0 <= saved.moves <= PAGE_MOVES)
+    _require(bool(saved.aids) and all(type(aids) is list for aids in saved.aids))
+    _require(all(aid in get_args(Aid) for aids in saved.aids for aid in aids))
     puzzle_of(saved.link)
     return saved
 

@@ -14,7 +14,7 @@ from hanoi.puzzle.message import Message
 from hanoi.puzzle.puzzle import Puzzle
 
 UNFINISHED_KEPT = 50
-_FINISHED_KEPT = 10
+_OTHERS_KEPT = 10
 _GAME = "game:"
 
 
@@ -22,19 +22,23 @@ class Saves:
     """A tab writes a game only under an id that it made itself, so tabs never write over each other.
 
     A resumed game gets a new id at its first change. Its old copy then goes, unless another tab has
-    changed that meanwhile.
+    changed that meanwhile; and a tab that still has it open puts it back.
     """
 
     def __init__(self, lasting: Storage, this_tab: Storage) -> None:
         self._shelf, self._tab = Shelf(lasting), Shelf(this_tab)
         self.settings = self._shelf.read("settings", save_format.read_settings) or Settings()
-        self.failing = False
         self.new_best = False  # whether the game on the board has just set one
         self.current_id = ""
         self._game: Game | None = None
         self._revision = 0
-        self._resumed_text: str | None = None
+        self._text = ""  # the game as it was last stored or read
+        self._id_is_ours = self._unsaved = self._refused = False
         self._clock = 0
+
+    @property
+    def failing(self) -> bool:
+        return self._unsaved or self._refused
 
     def take_news(self) -> list[Message]:
         """What the player has yet to be told."""
@@ -55,7 +59,7 @@ class Saves:
         """The latest unfinished game of a puzzle, or a new one."""
         link = write_link(puzzle)
         for game_id, saved in self.games().items():
-            if saved.link == link and not saved.solved and (game := self.open(game_id)):
+            if saved.link == link and saved.unfinished and (game := self.open(game_id)):
                 return game
         return Game(puzzle)
 
@@ -63,8 +67,8 @@ class Saves:
         opened = self._shelf.read(_GAME + game_id, lambda text: (text, save_format.read_game(text).replay()))
         if opened is None:
             return None
-        self._resumed_text, game = opened
-        self._track(game, game_id)
+        text, game = opened
+        self._track(game, game_id, text)
         return game
 
     def games(self) -> dict[str, SavedGame]:
@@ -77,31 +81,21 @@ class Saves:
         return dict(sorted(found, key=lambda entry: entry[1].time, reverse=True))
 
     def keep(self, game: Game) -> None:
-        """Save the game on the board, if it has changed."""
+        """Save the game on the board, if it has changed or could not be saved before."""
         if game is not self._game:
-            self._resumed_text = None
-            self._track(game, "")
+            self._track(game, "", "")
             self._revision = 0
-        if game.revision == self._revision:
-            return
-        self._revision = game.revision
-        self.new_best = game.solved and self._offer_best(game)
-        is_first = not self.current_id or self._resumed_text is not None
-        game_id = new_id() if is_first else self.current_id
-        self._clock = max(self._clock + 1, int(time() * 1000))
-        text = encode(SavedGame.of(game, self._clock)._asdict())
-        self.failing = not self._shelf.write(_GAME + game_id, text)
-        if self.failing:
-            return
-        if is_first:
-            if self._resumed_text and self._resumed_text == self._shelf.text(_GAME + self.current_id):
-                self.forget(self.current_id)
-            self._resumed_text = None
-            self._track(game, game_id)
-            self._prune()
+        if game.revision != self._revision:
+            self._revision = game.revision
+            self.new_best = game.solved and self._offer_best(game)
+            self._unsaved = True
+        if self._unsaved:
+            self._write(game)
 
-    def forget(self, game_id: str) -> None:
-        self._shelf.remove(_GAME + game_id)
+    def hold_on(self) -> None:
+        """Another tab has changed the storage. If it took over the game that is open here, keep ours too."""
+        if self._text and self._shelf.text(_GAME + self.current_id) is None:
+            self._shelf.write(_GAME + self.current_id, self._text)
 
     def best(self, puzzle: Puzzle) -> int | None:
         return self._shelf.read(f"best:{write_link(puzzle)}", save_format.read_best)
@@ -118,7 +112,7 @@ class Saves:
         self.settings = self.settings._replace(**{name: value})
         # Read again, in case another tab has changed a different setting.
         stored = self._shelf.read("settings", save_format.read_settings) or self.settings
-        self.failing = not self._shelf.write("settings", encode(stored._asdict() | {name: value}))
+        self._refused = not self._shelf.write("settings", encode(stored._asdict() | {name: value}))
 
     def set_aside(self) -> dict[str, str]:
         """The data that could not be read, exactly as it was found."""
@@ -129,16 +123,31 @@ class Saves:
             return False
         return self._shelf.write(f"best:{write_link(game.puzzle)}", encode({"moves": game.moves}))
 
-    def _track(self, game: Game, game_id: str) -> None:
+    def _write(self, game: Game) -> None:
+        game_id = self.current_id if self._id_is_ours else new_id()
+        self._clock = max(self._clock + 1, int(time() * 1000))
+        text = encode(SavedGame.of(game, self._clock)._asdict())
+        if not self._shelf.write(_GAME + game_id, text):
+            return
+        if not self._id_is_ours:
+            if self._text and self._text == self._shelf.text(_GAME + self.current_id):
+                self._shelf.remove(_GAME + self.current_id)
+            self._track(game, game_id, text)
+            self._id_is_ours = True
+            self._prune()
+        self._text, self._unsaved = text, False
+
+    def _track(self, game: Game, game_id: str, text: str) -> None:
         self.new_best = self.new_best and game is self._game
-        self._game, self._revision, self.current_id = game, game.revision, game_id
+        self._game, self._revision, self.current_id, self._text = game, game.revision, game_id, text
+        self._id_is_ours = self._unsaved = False
         mark = encode(Bookmark(write_link(game.puzzle), game_id)._asdict())
         self._tab.write("last", mark)
         self._shelf.read("last", save_format.read_bookmark)  # sets aside one that must not be written over
-        self.failing = not self._shelf.write("last", mark)
+        self._refused = not self._shelf.write("last", mark)
 
     def _prune(self) -> None:
         games = self.games()
-        for solved, kept in ((False, UNFINISHED_KEPT), (True, _FINISHED_KEPT)):
-            for game_id in [i for i, saved in games.items() if saved.solved == solved][kept:]:
-                self.forget(game_id)
+        for unfinished, kept in ((True, UNFINISHED_KEPT), (False, _OTHERS_KEPT)):
+            for game_id in [i for i, saved in games.items() if saved.unfinished == unfinished][kept:]:
+                self._shelf.remove(_GAME + game_id)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from hanoi.game.guide import Guide, cost_of_move, why_steps_only
 from hanoi.game.history import Game
-from hanoi.game.previews import MapView, PastView, Preview, StepView
+from hanoi.game.previews import MapView, PastView, Preview, StepView, about
 from hanoi.game.review import Review
 from hanoi.puzzle.errors import IllegalMoveError
 from hanoi.puzzle.limits import PAGE_MOVES
@@ -65,7 +65,7 @@ class Session:
     @property
     def status(self) -> Message:
         if move := self.hint:
-            return _about(move, "status.best-move" if self.preview else "status.hint")
+            return about(move, "status.best-move" if self.preview else "status.hint")
         if self._hinting or self.awaits_step:
             return Message("status.searching")
         return self._said or self._standing_status()
@@ -78,6 +78,7 @@ class Session:
         self.review = Review(self.guide)
         self.verdict: list[Message] = []  # what the checker said, if this game is a program's list
         self._judge_next = False
+        self._revealed_in: int | None = None  # the attempt whose review has shown a best move
         self._begin()
 
     def open_list(self, puzzle: Puzzle, moves: Iterable[tuple[str, str]], verdict: list[Message]) -> None:
@@ -121,8 +122,11 @@ class Session:
         except IllegalMoveError as error:
             self._refuse(error.message, source)
             return
+        if self._revealed_in == self.game.now.attempt:
+            self.game.note_aid("hint")
+        self.verdict = []
         if self.can_move:
-            self._said = self._judgement(before) or _about(move, "status.moved")
+            self._said = self._judgement(before) or about(move, "status.moved")
         self._judge_next = False
 
     def cancel(self) -> None:
@@ -134,7 +138,7 @@ class Session:
         if self.game.can_undo:
             move = self.game.now.move
             self.game.go_to(self.game.cursor - 1)
-            self._said = _about(move, "status.undone") if move else Message("status.restart-undone")
+            self._said = about(move, "status.undone") if move else Message("status.restart-undone")
 
     def redo(self) -> None:
         self._begin()
@@ -142,7 +146,7 @@ class Session:
             self.game.go_to(self.game.cursor + 1)
             if self.can_move:
                 move = self.game.now.move
-                self._said = _about(move, "status.moved") if move else Message("status.restarted")
+                self._said = about(move, "status.moved") if move else Message("status.restarted")
 
     def restart(self) -> None:
         self._begin()
@@ -169,7 +173,9 @@ class Session:
         if isinstance(self.preview, PastView) and self.shown != self.puzzle.goal:
             self._begin(self.preview)
             self._hinting = True
-            self.game.note_aid("hint")
+            self._revealed_in = self.game.now.attempt
+            if not self.game.solved:  # a won game stays as it was played, unless it is played on
+                self.game.note_aid("hint")
 
     def toggle_solving(self) -> None:
         was_solving = self.playing and not self.preview
@@ -187,7 +193,7 @@ class Session:
         if plan and 0 <= step <= plan.length:
             self._begin(StepView(plan, step))
             return
-        self._begin(self.preview)
+        self._begin()
         if plan:
             self.missed_step = True
             self._said = Message("steps.range", last=plan.length)
@@ -283,16 +289,9 @@ class Session:
         view = self.preview
         if self.playing:  # one message throughout, or a screen reader would never stop
             return Message("status.playing" if view else "status.solving")
-        if isinstance(view, StepView):
-            return _about(view.move, "status.step") if view.move else Message("status.at-start")
-        if isinstance(view, PastView):
-            move = view.next_move
-            return _about(move, "status.played-next") if move else Message("status.at-end")
+        if isinstance(view, StepView | PastView):
+            return view.describe()
         if isinstance(view, MapView):
             return Message("map.point", position=view.position, left=self.guide.remaining(view.position))
         peg = self.puzzle.goal.tower_peg
         return self._obstacle() or (Message("status.goal-peg", peg=peg) if peg else Message("status.goal"))
-
-
-def _about(move: Move, key: str) -> Message:
-    return Message(key, disc=move.disc, source=move.source, target=move.target)

@@ -37,6 +37,9 @@ _SENTENCES = {
     "on-line": "Line {line}: {cause}",
     "unreadable-move": "“{text}” looks like a move, but cannot be read as one in this list.",
     "wrong-disc": "The list moves disc {stated}, but {peg} has disc {top} on top. (Disc 1 is the smallest.)",
+    "wrong-leading": "The list moves disc {stated}, but {peg} has disc {top} on top. "
+    "If that number counts steps, say so with the option for the leading number.",
+    "not-text": "Expected the list as str or bytes, but got {text}.",
     "no-moves": "No moves were found in the text that begins “{text}”. Write them as A->C or 1 3, say.",
     "bad-option": "“{text}” is not a choice for {option}. The choices are {choices}.",
     "unknown-encoding": "The file is not text in UTF-8, UTF-16 or GB18030.",

@@ -24,6 +24,13 @@ class Carry(NamedTuple):
     length: int
     method: "Method"
 
+    def __str__(self) -> str:
+        if self.source and self.target:
+            return f"hanoi({self.discs}, {self.source}→{self.target})"
+        if self.target:
+            return f"gather({self.discs}, →{self.target})"
+        return f"spread({self.discs}, {self.source}→)" if self.source else f"solve({self.discs})"
+
     @property
     def discs(self) -> int:
         return self.largest - self.smallest + 1

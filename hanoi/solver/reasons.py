@@ -38,6 +38,12 @@ def fold(chain: list[Reason]) -> tuple[list[Reason], list[Reason], list[Reason]]
     return chain[:kept], chain[kept:-kept], chain[-kept:]
 
 
+def in_brief(chain: list[Reason]) -> list[Message]:
+    first, hidden, last = fold(chain)
+    middle = [Message("why.folded", count=len(hidden))] if hidden else []
+    return [*(reason.message for reason in first), *middle, *(reason.message for reason in last)]
+
+
 def disc_span(smallest: int, largest: int) -> Message:
     if smallest == largest:
         return Message("discs.one", disc=largest)

@@ -36,6 +36,10 @@ class Language:
             parts.append(self.say("puzzle.scattered"))
         return " · ".join(parts)
 
+    def puzzle_in_full(self, puzzle: Puzzle) -> str:
+        start, goal = (position.tower_peg or quote(str(position)) for position in (puzzle.start, puzzle.goal))
+        return f"{self.puzzle(puzzle)} · {start} → {goal}"
+
 
 def language_codes() -> list[str]:
     from pkgutil import iter_modules

@@ -15,14 +15,6 @@ _FRAME_STEWART = (
 )
 
 
-def call_name(carry: Carry) -> str:
-    if carry.source and carry.target:
-        return f"hanoi({carry.discs}, {carry.source}→{carry.target})"
-    if carry.target:
-        return f"gather({carry.discs}, →{carry.target})"
-    return f"spread({carry.discs}, {carry.source}→)" if carry.source else f"solve({carry.discs})"
-
-
 def listing(call: Call, lang: Language) -> tuple[list[str], int]:
     """The lines of the call's code, and the index of the line that is running."""
     carry = call.carry

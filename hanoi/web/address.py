@@ -22,6 +22,7 @@ class Address:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._shown: tuple[Puzzle, int | None, str | None] | None = None
+        self._unlinked_puzzle: Puzzle | None = None  # what the bare address showed, for the Back button
         self.lang: str | None = None  # a link's language holds for this visit, and is not stored
 
     def read(self) -> Link:
@@ -29,6 +30,8 @@ class Address:
         fragment = str(window.location.hash)
         self._shown = None  # it stays as it was typed until something changes
         self._app.notices.dismiss("notice.bad-link")
+        if not fragment:
+            return Link(self._unlinked_puzzle)
         try:
             if tag := language_in(fragment):
                 self.lang = language(tag).code
@@ -44,15 +47,12 @@ class Address:
         if self._app.session.playing or self._app.session.awaits_step:
             return
         before, self._shown = self._shown, self._present()
+        if before is None and not window.location.hash:
+            self._unlinked_puzzle = self._shown[0]
         if before and before != self._shown:
-            history = window.history
-            is_new_puzzle = before[0] != self._shown[0]
+            write = window.history.pushState if before[0] != self._shown[0] else window.history.replaceState
             with suppress(JsException):  # browsers ration these calls, and a scrubber can run out of them
-                if is_new_puzzle and not window.location.hash:
-                    history.replaceState(None, "", "#" + write_link(*before))  # so that Back has a way
-                (history.pushState if is_new_puzzle else history.replaceState)(
-                    None, "", "#" + write_link(*self._shown)
-                )
+                write(None, "", "#" + write_link(*self._shown))
 
     def share(self) -> None:
         puzzle, step, _ = self._present()
@@ -73,7 +73,7 @@ class Address:
             await navigator.clipboard.writeText(link)
             self._app.notices.tell(Message("notice.copied", link=link), passing=True)
         except (JsException, AttributeError):
-            self._app.notices.tell(Message("notice.copy", link=link), passing=True)
+            self._app.notices.tell(Message("notice.copy", link=link))
 
     def _present(self) -> tuple[Puzzle, int | None, str | None]:
         view = self._app.session.preview

@@ -25,6 +25,7 @@ from hanoi.web.tabs import Tabs
 from hanoi.web.win import render_win
 
 _FRAME_MS = 30
+_NOTICE_MS = 10_000
 _SLICE_SECONDS = 0.012
 
 
@@ -57,6 +58,7 @@ class App:
             "restart": lambda _: session.restart(),
             "solve": lambda _: session.toggle_solving(),
             "cancel": lambda _: session.cancel(),
+            "back": lambda _: self._back_to_game(),
             "play-here": lambda _: session.play_from_here(),
             "one-more": lambda _: self._one_more_disc(),
             "see-review": lambda _: self.show_review(),
@@ -73,15 +75,18 @@ class App:
         self._game = session.game
         self._epoch = session.epoch
         self._saved_id = ""
+        self._own_game = "", session.puzzle
         self._could_save = True
         self._translated = ""
         self._player = self.events.timer(self._play_on)
+        self._notice_timer = self.events.timer(self.notices.clear_passing)
         self._searcher = self.events.timer(self._search_on)
 
     def begin(self) -> None:
         self.events.on(document, "click", self._click, redraw=False)
         self.events.on(document, "keydown", self._key, redraw=False)
         self.events.on(window, "hashchange", lambda _: self._follow_link())
+        self.events.on(window, "storage", lambda _: self.saves.hold_on(), redraw=False)
         self._show_linked_step(self._link)
         self.update()
 
@@ -111,12 +116,18 @@ class App:
         if game := self.saves.open(game_id):
             self.session.open(game)
 
+    def remember_own_game(self) -> None:
+        """Before a program's list takes the board."""
+        if not self.session.verdict:
+            self._own_game = self.saves.current_id, self.session.puzzle
+
     def show_review(self) -> None:
         node("review").element.open = True
         self.tabs.open("coach", "review")
 
     def update(self) -> None:
         session, settings = self.session, self.saves.settings
+        focused = document.activeElement
         session.warn_of_mistakes = settings.warn
         if self._epoch != session.epoch:
             self._epoch = session.epoch
@@ -134,6 +145,8 @@ class App:
         if self._dialog != "help" and self.dialog_is_open:
             self.part(f"dialogs.{self._dialog}").render()
         self.notices.render(self.lang)
+        self.stage.rescue_focus(focused)
+        self._notice_timer.keep_running(self.notices.any_passing, _NOTICE_MS)
         self._player.keep_running(session.playing, max(1000 / settings.speed, _FRAME_MS))
         self._searcher.keep_running(session.guide.searching)
 
@@ -142,13 +155,6 @@ class App:
         if (control := closest(target, "[data-action]")) and control.getAttribute("aria-disabled") != "true":
             action = self.actions[control.getAttribute("data-action")]
             self.events.run(lambda: action(attribute_near(target, "data-value") or ""))
-            self._keep_focus_on_page(control)
-
-    def _keep_focus_on_page(self, control: Any) -> None:
-        """A button that hides itself would leave a keyboard player nowhere."""
-        focused = document.activeElement
-        if not control.getClientRects().length and focused in (control, document.body):
-            node("board").element.firstChild.focus(window.JSON.parse('{"preventScroll":true}'))
 
     def _key(self, event: Any) -> None:
         if intent := intent_for(self, event):
@@ -172,14 +178,22 @@ class App:
         elif not self.session.guide.playable:
             self.tabs.open("steps")
 
+    def _back_to_game(self) -> None:
+        if self.session.verdict:
+            game_id, puzzle = self._own_game
+            self.session.open(self.saves.open(game_id) or Game(puzzle))
+        else:
+            self.session.cancel()
+
     def _one_more_disc(self) -> None:
         if puzzle := with_one_more_disc(self.session.puzzle):
             self.session.open(self.saves.resume(puzzle))
 
     def _changed_game(self, old: Game) -> None:
         self._game = self.session.game
-        if old.moves and not old.solved and not self.saves.failing and (old_id := self._saved_id):
-            kept = Message("notice.kept", puzzle=self.lang.puzzle(old.puzzle))
+        is_own = "import" not in old.aids | self._game.aids
+        if is_own and old.moves and not old.solved and not self.saves.failing and (old_id := self._saved_id):
+            kept = Message("notice.kept")
             self.notices.tell(kept, ("notice.go-back", lambda: self.open_saved(old_id)), passing=True)
         if not self.session.guide.playable:
             self.tabs.open("steps")

@@ -24,7 +24,7 @@ class _Row(Node):
 
 
 class Notices:
-    """One of each kind. A passing one goes at the player's next action; the others stay until dismissed."""
+    """One of each kind. A passing one goes by itself or at the next action; others wait to be dismissed."""
 
     def __init__(self) -> None:
         self._notices: dict[str, _Notice] = {}
@@ -45,6 +45,10 @@ class Notices:
     def accept(self, key: str) -> None:
         if (notice := self._notices.pop(key, None)) and notice.offer:
             notice.offer[1]()
+
+    @property
+    def any_passing(self) -> bool:
+        return any(notice.passing for notice in self._notices.values())
 
     def clear_passing(self) -> None:
         self._notices = {key: notice for key, notice in self._notices.items() if not notice.passing}

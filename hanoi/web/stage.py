@@ -1,6 +1,8 @@
 """The game's board and what belongs with it: goal picture, banner, counters, status and the four buttons."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from pyscript.ffi import is_none, to_js
 
 from hanoi.game.previews import MapView, PastView, StepView
 from hanoi.puzzle.rules import CLASSIC
@@ -52,6 +54,11 @@ class Stage:
         self._render_banner()
         self._render_controls()
 
+    def rescue_focus(self, focused: Any) -> None:
+        """If what had the focus has just been hidden or replaced, a keyboard player goes on from peg A."""
+        if not is_none(focused) and not focused.checkVisibility() and not self._app.dialog_is_open:
+            self._board.root.element.firstChild.focus(to_js({"preventScroll": True}))
+
     def _render_board(self) -> None:
         session, lang, board = self._app.session, self._app.lang, self._board
         puzzle, view, hint = session.puzzle, session.preview, session.hint
@@ -87,6 +94,7 @@ class Stage:
         if not puzzle.goal.tower_peg:
             say = self._app.lang.say
             self._goal.set_up(puzzle.discs, puzzle.pegs)
+            self._goal.root.variable("levels", max(map(puzzle.goal.letters.count, puzzle.peg_names)))
             self._goal.show(puzzle.goal, flight_ms=0)
             stacks = (
                 f"{peg}: {' '.join(map(str, puzzle.goal.stack(peg))) or '–'}" for peg in puzzle.peg_names
@@ -102,7 +110,9 @@ class Stage:
         full = session.game.full and not view and not session.game.solved
         node("banner").show(view or solving or full)
         if isinstance(view, StepView | PastView):
-            text = say("banner.step" if isinstance(view, StepView) else "banner.past", step=view.step)
+            text = say(
+                "banner.step" if isinstance(view, StepView) else "banner.past", step=view.step, last=view.last
+            )
         else:
             text = (
                 say("banner.map") if isinstance(view, MapView) else say("banner.solving") if solving else ""
@@ -123,6 +133,8 @@ class Stage:
             left = say("board.searching", percent=session.guide.percent_searched)
         else:
             left = f"{remaining:,}"
+        node("counters").css_class("muted", session.preview)
+        node("moves-title").text(say("board.my-moves" if session.preview else "page.moves"))
         node("moves").text(f"{game.moves:,}")
         node("remaining").text(left)
         node("remaining").css_class("long", len(left) > _LONG_COUNTER or remaining is None)

@@ -32,7 +32,7 @@ def render_win(app: "App") -> None:
         node("win-score").text(say(key, moves=game.moves, extra=extra, fewest=solution.length))
     else:
         node("win-score").text(say("status.searching"))
-    remarks = [say(f"aid.{aid}") for aid in sorted(game.aids)]
+    remarks = [say(f"aid.{game.main_aid}")] if game.aids else []
     if app.saves.new_best:
         remarks.append(say("win.new-best"))
     elif best := app.saves.best(game.puzzle):

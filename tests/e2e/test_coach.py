@@ -20,6 +20,16 @@ def test_a_hint_has_a_chain_of_goals_that_point_at_their_discs(visit):
     expect(goals).to_have_count(64)
 
 
+def test_on_a_phone_the_board_and_status_stay_in_sight_while_the_coach_is_read(visit):
+    player = visit("#discs=5", **PHONE)
+    player.press("Hint")
+    for width, height in ((360, 740), (667, 375)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.button("Check my program's output").scroll_into_view_if_needed()
+        for part in (player.disc(1), player.status):
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_review_finds_mistakes_reveals_and_lets_one_try_again(visit):
     player = visit()
     player.keys("ac ab ca ac cb ac ba bc ac")
@@ -30,11 +40,13 @@ def test_the_review_finds_mistakes_reveals_and_lets_one_try_again(visit):
     player.sees("ABC", moves=9)
     player.press("Reveal the best move")
     expect(player.board).to_have_attribute("data-hint", "C--B")
-    player.sees_text("#review-aids", "Played with hints.")
+    player.sees_text("#review-why", "Disc 3 must reach C")
+    expect(player.page.locator("#review-aids")).to_be_empty()
     player.press("Try again from here")
     player.keys("cb")
     expect(player.status).to_contain_text("Good move")
     player.sees_text("#review-summary", "3 moves and no mistake.")
+    player.sees_text("#review-aids", "Played with hints.")
 
 
 def test_the_optional_warning(visit):
@@ -82,7 +94,7 @@ def test_a_pasted_list_is_replayed_and_reviewed(visit):
     player.sees("ACB", moves=2)
     expect(player.board).to_be_in_viewport()
     player.sees_text("#review-summary", "2 mistakes in 2 moves")
-    player.follow("discs=4")
+    player.press("Back to my game")
     player.sees("AAAB", moves=1)
 
 

@@ -55,6 +55,15 @@ def test_after_one_visit_it_works_with_the_server_gone_and_can_be_installed(visi
     player.sees_text("#map-caption", "81")
 
 
+def test_an_emptied_cache_is_filled_again(visit, server):
+    player = visit_once(visit, server)
+    files = set(player.page.evaluate(CACHED))
+    player.page.evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
+    player.reload()
+    player.page.evaluate("async () => { while (!(await caches.match('index.html'))); }")
+    assert set(player.page.evaluate(CACHED)) == files
+
+
 def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, next_site):
     with hosted(site, Recording) as server:
         player = visit_once(visit, server)

@@ -105,6 +105,9 @@ def test_a_whole_game_by_tab_and_enter_is_announced(visit):
     expect(player.button("Peg C: discs 2, 1, top last. Goal")).to_be_focused()
     expect(player.page.get_by_role("status").first).to_have_text("Solved in 3 moves!")
     player.sees_text("#win", "Perfect!")
+    for key in ["Tab", "Enter"]:  # One more disc, which then goes away
+        player.page.keyboard.press(key)
+    expect(player.button("Peg A: discs 3, 2, 1, top last")).to_be_focused()
 
 
 def test_shortcuts_are_listed_and_can_be_switched_off(visit):

@@ -16,6 +16,15 @@ def test_links_open_change_and_go_back(visit):
     player.sees("CAA", moves=1, remaining=4)
 
 
+def test_back_to_the_bare_address(visit):
+    player = visit()
+    player.keys("ac")
+    player.follow("discs=5")
+    player.sees("AAAAA")
+    player.page.go_back()
+    player.sees("AAC", moves=1)
+
+
 def test_a_bad_link_says_why_and_leaves_a_game(visit):
     player = visit("#discs=65")
     player.sees_text("#notices", "The page plays with 1 to 64 discs.")

@@ -38,6 +38,8 @@ def test_two_tabs_keep_each_others_games_and_bests(visit):
     one.keys("ac")
     two = visit("#discs=5", context=one.page.context)
     two.keys("ab")
+    one.page.wait_for_function("Object.keys(localStorage).filter(key => key.includes(':game:')).length == 2")
+    one.reload().sees("AAAAC", moves=1)
     one.keys("cb")
     one.reload().sees("AAAAB", moves=2)
     two.reload().sees("AAABC", moves=2)

@@ -58,6 +58,7 @@ def test_the_call_stack_the_code_and_the_binary(visit):
     expect(active).to_have_text("hanoi(n - 1, spare, target, source)")
     player.press("Step out")
     player.sees("ABBB")
+    expect(player.status).to_have_text("hanoi(3, A→B) moved discs 1–3 as one action, in 7 steps.")
     player.press("Step over")
     player.sees("CBBB")
     player.press("Step into")

@@ -46,6 +46,8 @@ def check_against(
     _check_option("leading", leading, LEADING)
     text = tidy(decode(text))
     lists = [MoveList(text, name, plan.puzzle.peg_names, max_moves) for name in ([form] if form else FORMS)]
+    # Lines of four numbers are a step and a triple each, sooner than two pairs.
+    lists.sort(key=lambda source: len(source) > source.lines_with_moves > 1)
     verdicts: list[Verdict] = []
     faults: list[LineError] = []
     for source in (source for source in lists if len(source) and not source.fault):
@@ -67,7 +69,7 @@ def check_against(
 def _readings(source: MoveList, first_peg: int | None, leading: str | None) -> Iterator[Reading]:
     readings = source.readings()
     for reading in readings if first_peg is None else readings[:1]:
-        if first_peg is not None and reading.first_peg is not None:
+        if first_peg is not None and reading.first_peg in (0, 1):
             reading = reading._replace(first_peg=first_peg)
         yield reading._replace(leading=reading.leading and (leading or reading.leading))
 

@@ -18,7 +18,7 @@ _BOMS = (
 )
 _LINE_END = re.compile(r"\r\r\n|\r\n?|[\x85\u2028\u2029]")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]{0,30}m|[\ufeff\u200b\ufe0f\x1a]")
-_INNERMOST_GROUP = re.compile(r"\[[^\[\]{}]{1,200}\]|\{[^{}]{1,400}\}")
+_INNERMOST_GROUP = re.compile(r"\[[^\[\]{}]{1,200}\]|\{[^\[{}]{1,400}\}")
 
 
 def encoding_of(beginning: bytes) -> str | None:
@@ -26,12 +26,14 @@ def encoding_of(beginning: bytes) -> str | None:
     for mark, encoding in _BOMS:
         if beginning.startswith(mark):
             return encoding
-    if 0 in beginning[:400]:
+    if 8 * beginning[:400].count(0) > len(beginning[:400]):
         return "utf-16-le" if beginning[1:400:2].count(0) >= beginning[0:400:2].count(0) else "utf-16-be"
     return None
 
 
 def decode(data: str | bytes) -> str:
+    if not isinstance(data, str | bytes):
+        raise HanoiError("not-text", text=type(data).__name__)
     if len(data) > MAX_LIST_BYTES:
         raise HanoiError("list-too-large", limit=MAX_LIST_MEGABYTES)
     if isinstance(data, str):

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hanoi.game.movelist.remarks import after_label, bare_of_remarks, is_heading, shows_stacks
 from hanoi.game.movelist.tokens import Tokens, plain, tokenize
 
 
@@ -16,7 +17,7 @@ class UnreadableError(Exception):
 
 
 class Entry(NamedTuple):
-    """A move as it was written. `leading` is a number that could be either its disc or its step."""
+    """A move as written. `leading` could be its disc or its step; if also `disc`, likelier that."""
 
     source: str
     target: str
@@ -24,21 +25,17 @@ class Entry(NamedTuple):
     leading: str = ""
 
 
-# "Move 3 disks from A to C" and "Solution for A to C:" are headings, however like a move they look.
-_HEADING = re.compile(
-    r"(?<![0-9])(?!1\s)[0-9]++\s(?:dis[ck]|ring|plate)s|(?<![第0-9])(?<!第\s)(?!1\s?个)[0-9]++\s?[个层]"
-    r"|\bn\s?=|hanoi|solv|solution|total|goal|[汉漢河][诺諾内]|总|共|:$"
-)
-_PROMPT = re.compile(r"[^:?]{0,80}(?:enter|input|many|number of|输入)[^:?]{0,80}[:?]")
-_LABEL = re.compile(r"[^\W\d][^:>→0-9]{2,40}:")
-_ANY_MOVE = re.compile(r"LW*[TX]|[TX]L|NW*[TX]N|F[LN]W*T|FW+T|[LN][TX]$|^(?:N[.:]?)?(?:P+|LL+)$|^NN$")
+_ANY_MOVE = re.compile(r"LW*[TX]|[TX]L|NW*[TX]N|F:?[LN]|FW*T|[LN][TX]$|^(?:N[.:]?)?(?:P+|(?:LL)+)$|^NN$")
+_ARROW = re.compile("->|→")
+# A forgotten line end runs one move into the next: A->BA->C.
+_RUN_ON = re.compile(r"((?:>|→|\bto) ?[a-z])(?=[a-z] ?(?:-|→|to\b))")
 _COLUMNS = {
     "source": ("source", "from", "src", "start", "origin", "从", "起点", "起始", "源"),
     "target": ("target", "to", "dest", "destination", "dst", "end", "到", "终点", "目标"),
     "disc": ("disc", "disk", "圆盘", "盘子", "盘"),
 }
 _COLUMN_OF = {name: column for column, names in _COLUMNS.items() for name in names}
-_PEG_WORD = re.compile(r"[\s_-]*(?:peg|rod|tower|pole|柱子?)[\s_-]*")
+_NAME_FILLER = re.compile(r"[\s_#.-]|peg|rod|tower|pole|柱子?|number|num|no|id|size|编号")
 _VALUE = re.compile(r"[a-z]|[0-9]+")
 
 
@@ -47,25 +44,21 @@ class Form:
         self.pegs = pegs
 
     def read(self, line: str) -> list[Entry]:
-        line = plain(line)
-        if (prompt := _PROMPT.match(line)) and (entries := self._moves(line[prompt.end() :].strip())):
-            return entries  # with piped input, a program's first move lands on the line of its prompt
-        is_heading = _HEADING.search(line)
-        if not is_heading and (entries := self._moves(line)):
+        line = bare_of_remarks(plain(line))
+        heading = is_heading(line)
+        if not heading and (entries := self._moves(line)):
             return entries
-        if label := _LABEL.match(line):
-            entries = self._moves(line[label.end() :].strip())
-            if len(entries) > (1 if is_heading else 0):
-                return entries
-        if not is_heading and self.looks_like_move(line):
+        if len(entries := self._moves(after_label(line))) > (1 if heading else 0):
+            return entries
+        if not heading and self.looks_like_move(line):
             raise UnreadableError
         return []
 
     def looks_like_move(self, line: str) -> bool:
         tokens = tokenize(line, self.pegs)
         if "(" in tokens.kinds and "L" not in tokens.kinds and "T" not in tokens.kinds:
-            return False  # the stacks, printed between moves
-        return bool(_ANY_MOVE.search(tokens.without("()").kinds))
+            return False  # a stack of discs
+        return bool(_ARROW.search(line) or _ANY_MOVE.search(tokens.without("()").kinds))
 
     def _moves(self, line: str) -> list[Entry]:
         raise NotImplementedError
@@ -74,8 +67,8 @@ class Form:
 class Json(Form):
     """Objects with named fields: one a line, or an array of them."""
 
-    _OBJECT = re.compile(r"\{[^{}]*+\}")
-    _FIELD = re.compile(r"""(?<!\w)(\w++)["']?\s*+[:=]\s*+["']?([^"',}\s]*+)""")
+    _OBJECT = re.compile(r"\{[^{}]*+\}|move\([^()]*+\)")
+    _FIELD = re.compile(r"""(?<!\w)(\w++)["']?\s*+[:=]\s*+["']?([^"',)}\s]*+)""")
 
     def looks_like_move(self, line: str) -> bool:
         names = {_column(name) for name, _ in self._FIELD.findall(line)} if "{" in line else set()
@@ -88,7 +81,7 @@ class Json(Form):
             if entry is None:
                 return []
             entries.append(entry)
-        return entries if line.rfind("{") < line.rfind("}") else []
+        return entries if line.rfind("{") <= line.rfind("}") else []
 
 
 class Csv(Form):
@@ -105,12 +98,14 @@ class Csv(Form):
             row = dict(zip(self._columns, self._cells(line, self._separator), strict=False))
             if entry := _entry(row):
                 return [entry]
-            values = [value for value in row.values() if _VALUE.fullmatch(value)]
-            if len(values) > 1 or (len(row) > 1 and _VALUE.fullmatch(row.get("source", ""))):
+            pegs = (row.get("source", ""), row.get("target", ""))
+            if self._separator in line and not is_heading(line) and any(map(_VALUE.fullmatch, pegs)):
+                raise UnreadableError
+            if sum(1 for cell in row.values() if _VALUE.fullmatch(cell)) > 1:
                 raise UnreadableError
         elif self._read_header(line):
             return []
-        if not _HEADING.search(line) and self.looks_like_move(line):
+        if not is_heading(line) and self.looks_like_move(line):
             raise UnreadableError
         return []
 
@@ -131,23 +126,29 @@ class Words(Form):
     """Arrows and sentences: `A->C`, `Move disk 1 from rod A to rod C`, `第1个圆盘从 A 移动到 C`."""
 
     _MOVE = re.compile(
-        r"""(?: SN:? | NS:? | N\. | N[:.]?(?=D|N[:FDL]|S) )?
-        (?: D(?P<disc>N)D? | (?P<disc2>N)D | (?P<disc3>N)(?=F) | (?P<leading>N)(?=:|[LN]T) | D )? :?
-        F?(?P<source>[LN]) (?:D(?P<disc4>N)|(?P<disc5>N)D|D|T(?P<disc7>N)(?=TL))?
-        T+ (?P<target>[LN])
-        (?: D(?P<disc6>N)$ )?""",
+        r"""(?: SN[:.]? | NS:? | N\. | N[:.]?(?=D|N[:FDL]|S) )? (?: (?:(?<=SN)|^N)T(?=[DFL]) )?
+        (?: D(?P<disc>N)D? | (?P<disc2>N)D | (?P<either>N)(?=F) | (?P<leading>N)(?=:|[LN]T) | D )? :?
+        (?:F:?)? (?P<source>[LN]) (?: D(?P<disc3>N) | (?P<disc4>N)D | D | T?(?P<disc5>N)(?=TL) )?
+        T:? (?P<target>[LN]) (?: D(?P<disc6>N)$ | (?<=L)(?P<trailing>N)$ )?""",
         re.VERBOSE,
     )
     # "Move 1 disk" counts discs, and does not name one.
-    _ONE_DISC = re.compile(r"(?<![第0-9])(?<!第 )1\s?个|mov(?:e|ing) 1 dis[ck]")
+    _ONE_DISC = re.compile(r"(?<![第0-9])1 ?个|mov(?:e|ing) 1 dis[ck]")
+    _DENIAL = re.compile(r"invalid|illegal|error|\bcan.?no?t\b|不能|错误")
 
     def _moves(self, line: str) -> list[Entry]:
-        tokens = tokenize(line, self.pegs).without("WP()")
+        if self._DENIAL.search(line):
+            return []
+        tokens = tokenize(_RUN_ON.sub(r"\1 ", line), self.pegs)
+        if any(kind == "P" and set(text) <= set("ABCD") for kind, text in zip(*tokens, strict=True)):
+            return []  # a move in another form, and not a word to pass over
         names_disc = not self._ONE_DISC.search(line)
         entries = []
-        for move in _tile(self._MOVE, tokens):
+        for move in _tile(self._MOVE, tokens.without("WP()")):
             disc = next((text for name, text in move.items() if names_disc and name.startswith("disc")), "")
-            entries.append(Entry(move["source"], move["target"], disc, move.get("leading", "")))
+            either = move.get("either", "")
+            leading = either or ("" if disc else move.get("leading") or move.get("trailing", ""))
+            entries.append(Entry(move["source"], move["target"], disc or either, leading))
         return entries
 
 
@@ -157,7 +158,9 @@ class Bare(Form):
     _MOVE: re.Pattern[str]
 
     def looks_like_move(self, line: str) -> bool:
-        kinds, texts = tokenize(line, self.pegs).without("()")
+        if shows_stacks(line):
+            return False
+        kinds, texts = self._tokens(line).without("()")
         if any(kind in "WP" and set(text) <= set(self.pegs) for kind, text in zip(kinds, texts, strict=True)):
             return True
         if "W" not in kinds and re.search("[LNP]", kinds):
@@ -165,7 +168,7 @@ class Bare(Form):
         return bool(re.search("NN|LL", kinds)) or super().looks_like_move(line)
 
     def _moves(self, line: str) -> list[Entry]:
-        tokens = tokenize(line, self.pegs)
+        tokens = self._tokens(line)
         # Brackets round each move settle how many values it has. The outer ones, round the list, say nothing.
         if re.fullmatch(r"\((?:P+|[LN]{5,})\)", tokens.kinds):
             tokens = tokens.without("()")
@@ -175,6 +178,9 @@ class Bare(Form):
             else Entry(move["source"], move["target"], move.get("disc", ""), move.get("leading", ""))
             for move in _tile(self._MOVE, tokens)
         ]
+
+    def _tokens(self, line: str) -> Tokens:
+        return tokenize(re.sub(r"^move(?![a-z])", "", line), self.pegs)
 
 
 class Pairs(Bare):
@@ -201,14 +207,11 @@ class Triples(Bare):
 FORMS: dict[str, type[Form]] = {"json": Json, "csv": Csv, "words": Words, "pairs": Pairs, "triples": Triples}
 
 
-def _tile(move: re.Pattern[str], tokens: Tokens) -> list[dict[str, str]]:
+def _tile(move: re.Pattern[str], tokens: Tokens) -> Iterator[dict[str, str]]:
     """The text of each named group of each move, if moves make up the whole line; otherwise nothing."""
-    moves = list(_matches(move, tokens.kinds))
-    if not moves or moves[-1].end() < len(tokens.kinds.rstrip(".")):
-        return []
-    return [
-        {name: tokens.texts[m.start(name)] for name, kind in m.groupdict().items() if kind} for m in moves
-    ]
+    if max((m.end() for m in _matches(move, tokens.kinds)), default=0) >= len(tokens.kinds.rstrip(".")):
+        for m in _matches(move, tokens.kinds):
+            yield {name: tokens.texts[m.start(name)] for name, kind in m.groupdict().items() if kind}
 
 
 def _matches(move: re.Pattern[str], kinds: str) -> Iterator[re.Match[str]]:
@@ -219,7 +222,7 @@ def _matches(move: re.Pattern[str], kinds: str) -> Iterator[re.Match[str]]:
 
 
 def _column(name: str) -> str:
-    return _COLUMN_OF.get(_PEG_WORD.sub("", name[:40]), "")
+    return _COLUMN_OF.get(_NAME_FILLER.sub("", name[:40]), "")
 
 
 def _entry(fields: dict[str, str]) -> Entry | None:

@@ -1,30 +1,33 @@
 """A whole list read in one form, and the ways to take the numbers in it."""
 
+import re
 from array import array
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.game.movelist.decoding import numbered_lines
 from hanoi.game.movelist.forms import FORMS, Entry, Form, UnreadableError
+from hanoi.game.movelist.remarks import bare_of_remarks
+from hanoi.game.movelist.tokens import plain
 from hanoi.puzzle.errors import HanoiError, LineError
 from hanoi.puzzle.message import quote
-from hanoi.puzzle.numbers import half_width
 from hanoi.puzzle.position import PEG_NAMES
 
 # Reading goes on for a while after a fault, to learn whether this is the form that the author meant.
 _FAULTS_BORNE = 20
+_DECORATION = "[]{}(),;|-=*_ \t"
 _NONE = -1
 _LARGEST = 2**31 - 1
 _LETTER = 100  # a peg is stored as the number written, or as this plus its letter's index
+_X = _LETTER + PEG_NAMES.index("X")
 
 
 class Reading(NamedTuple):
     """How a list was taken. A field is None where the list has no such numbers."""
 
     form: str
-    first_peg: int | None = None
+    first_peg: int | str | None = None  # what stands for peg A: 0, 1 or "X"
     leading: str | None = None
 
 
@@ -36,6 +39,9 @@ class MoveList:
         self.skipped = array("i")
         self.counts: list[int] = []
         self.fault: LineError | None = None
+        self.lines_with_moves = 0
+        self._earliest: list[tuple[int, str]] = []  # two lines with moves from each end of the list
+        self._latest: list[tuple[int, str]] = []
         self._faults = 0
         self._pegs = pegs
         self._lines, self._discs, self._leading = array("i"), array("i"), array("i")
@@ -45,27 +51,35 @@ class MoveList:
     def __len__(self) -> int:
         return len(self._lines)
 
+    def odd_lines(self) -> list[int]:
+        """The first or last line of moves, if it has words that its neighbour lacks: it may be a heading."""
+        ends = (self._earliest, self._latest[::-1]) if self.lines_with_moves > 2 else ()
+        return [number for (number, line), (_, neighbour) in ends if _words(line) - _words(neighbour)]
+
     def readings(self) -> list[Reading]:
         """Every way to take the numbers, with the one that the documented rules choose first."""
         written = set(self._sources) | set(self._targets)
-        first_pegs: list[int | None] = [None]
+        first_pegs: list[int | str | None] = [None]
         if min(written, default=_LETTER) < _LETTER:
             first_pegs = [0] if 0 in written else [1, 0]
-        leading: list[str | None] = [None]
+        elif len(self._pegs) == 3 and written and min(written) >= _X:
+            first_pegs = ["X"]
+        leading = None
         if max(self._leading, default=_NONE) != _NONE:
-            numbers = (number for number in self._leading if number != _NONE)
-            leading = ["step"] if all(a < b for a, b in pairwise(numbers)) else ["disc"]
-        return [Reading(self.form, first_peg, meaning) for first_peg in first_pegs for meaning in leading]
+            first = self._leading[0]
+            counts = first in (0, 1) and self._leading == array("i", range(first, first + len(self)))
+            leading = "step" if counts and self._leading != self._discs else "disc"
+        return [Reading(self.form, first_peg, leading) for first_peg in first_pegs]
 
     def moves(self, reading: Reading) -> Iterator[tuple[int, int | None, str, str]]:
         """Each move as its line, its stated disc, its source and its target."""
-        first = reading.first_peg or 0
+        first = _X if reading.first_peg == "X" else int(reading.first_peg or 0)
         names = {code + index: peg for index, peg in enumerate(self._pegs) for code in (first, _LETTER)}
         columns = zip(self._lines, self._discs, self._leading, self._sources, self._targets, strict=True)
         for line, disc, leading, source, target in columns:
             if source not in names or target not in names:
                 raise self._no_such_peg(target if source in names else source, first).on_line(line)
-            stated = leading if disc == _NONE and reading.leading == "disc" else disc
+            stated = disc if leading == _NONE else leading if reading.leading == "disc" else _NONE
             yield line, None if stated == _NONE else stated, names[source], names[target]
 
     def _read(self, text: str, form: Form, max_moves: int) -> None:
@@ -87,13 +101,17 @@ class MoveList:
                 continue
             if len(self) > max_moves:
                 raise HanoiError("too-many-moves", limit=max_moves)
-            if not entries:
-                is_number = (plain := half_width(line)).isascii() and plain.isdigit()
+            if entries:
+                self.lines_with_moves += 1
+                self._latest = [*self._latest[-1:], (number, line)]
+                self._earliest = self._latest if self.lines_with_moves == 2 else self._earliest
+            else:
+                is_number = (simple := plain(line)).isascii() and simple.isdigit()
                 if is_number:
-                    self.counts.append(_number(plain))
-                if len(self) and (is_number or form.looks_like_move(plain.lower())):
+                    self.counts.append(_number(simple))
+                if len(self) and (is_number or form.looks_like_move(simple)):
                     stray = stray or (number, line)  # fine after the last move, but not between two
-                if is_number or any(character.isalnum() for character in line):
+                if line.strip(_DECORATION):
                     self.skipped.append(number)
 
     def _note_fault(self, number: int, line: str) -> None:
@@ -115,6 +133,10 @@ class MoveList:
         if code >= _LETTER:
             return HanoiError("no-such-peg", peg=PEG_NAMES[code - _LETTER], first="A", last=self._pegs[-1])
         return HanoiError("no-such-peg", peg=code, first=first, last=first + len(self._pegs) - 1)
+
+
+def _words(line: str) -> set[str]:
+    return set(re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]", bare_of_remarks(plain(line))))
 
 
 def _peg(written: str) -> int:

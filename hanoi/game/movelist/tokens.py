@@ -2,7 +2,7 @@
 
 L  a lone letter      N  a number          T  to, or an arrow     F  from
 D  disc               S  step              :  a colon             .  the dot or bracket after a line's number
-P  two letters (AC)   W  any other word    X  a backward arrow    ( )  brackets
+P  two letters (AC)   W  any other word    X  a ← or a lone ?     ( )  brackets
 """
 
 import re
@@ -11,15 +11,16 @@ from typing import NamedTuple
 from hanoi.puzzle.numbers import half_width
 
 _PATTERNS = {
-    "X": r"<-++|←|<=++",
-    "T": r"[-=]++>++|--?+(?!-)|[→⟶➔➜➝➞➡⇒⟹—–]++>?|>++|(?:on|in)?to(?![a-z])|[到至往向]",
+    "X": r"<-++|←|<=++|(?<= )\?",
+    "T": r"[-=]++>++|--?+(?!-)|[→⟶➔➜➝➞➡⇒⟹—–]++>?|>++|(?:(?:on|in)?to|it on)(?![a-z])|[到至往向]",
     "F": r"from(?![a-z])|[从從由]",
     "": r"[-=]++|a\s(?=dis[ck]\sfrom)|"
-    r"(?:rod|peg|tower|pole|stack|pillar|column|post)(?![a-z])|[柱塔座杆号號第子]",
+    r"(?:rod|peg|tower|pole|stack|pillar|column|post)(?![a-z])(?: #)?|[柱塔座杆号號第子]",
     "D": r"(?:dis[ck]|ring|plate)s?(?![a-z])(?:\s?(?:#|no\.|number))?|[个個]?[圆圓]?[盘盤环環]|编号为?",
     "S": r"step(?![a-z])|#|步骤?|次",
-    "W": r"[0-9]++\.[0-9]++(?![0-9\s]+$)|[a-z]{3,}+|[^\W\d_a-z]",
-    "N": r"[0-9]{1,3}(?:,[0-9]{3})++(?=\s?[:.)])|[0-9]++",
+    "W": r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{2}:[0-9]{2}:[0-9]{2}|"  # dates, times and decimals are words too
+    r"[0-9]++\.[0-9]++(?:e[-+][0-9]++)?+(?! [0-9]{1,2}(?: [0-9]{1,2})?$| ?[-→])|[a-z]{3,}+|[^\W\d_a-z]",
+    "N": r"[0-9]{1,3}(?:,[0-9]{3}){1,3}+(?=\s?[:.)])|[0-9]++",
     "P": r"[a-z]{2}",
     "L": r"[a-z]",
     ":": r":",

@@ -51,9 +51,18 @@ class Verdict:
         puzzle, peg = self.plan.puzzle, self.position.tower_peg
         if self.outcome == "unfinished" and peg and puzzle.goal.tower_peg and self.position != puzzle.start:
             notes.append(Message("check.other-peg", peg=peg, goal=puzzle.goal.tower_peg))
+        discs = len(self.source).bit_length()
+        if (
+            self.extra is None
+            and puzzle.is_textbook
+            and puzzle.discs != discs > 1
+            and len(self.source) == 2**discs - 1
+        ):
+            notes.append(Message("check.other-size", moves=len(self.source), discs=discs, asked=puzzle.discs))
         counts = set(self.source.counts) - {puzzle.discs}
         if len(self.source) not in self.source.counts and len(counts) == 1:
             notes.append(Message("check.count", stated=counts.pop(), moves=len(self.source)))
+        notes += [Message("check.odd-line", line=line) for line in self.source.odd_lines()]
         for other in self.alternatives:
             notes.append(
                 Message("check.alternative", reading=_describe(other.reading), verdict=other.headline())
@@ -75,7 +84,8 @@ def judge(plan: Plan, source: MoveList, reading: Reading) -> Verdict:
     for line, stated, origin, target in source.moves(reading):
         here, there = stacks[origin], stacks[target]
         if here and stated not in (None, here[-1]):
-            raise HanoiError("wrong-disc", stated=stated, top=here[-1], peg=origin).on_line(line)
+            code = "wrong-leading" if reading.leading == "disc" else "wrong-disc"
+            raise HanoiError(code, stated=stated, top=here[-1], peg=origin).on_line(line)
         try:
             puzzle.rules.move_between_tops(
                 origin, target, here[-1] if here else None, there[-1] if there else None

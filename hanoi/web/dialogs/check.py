@@ -9,7 +9,7 @@ from hanoi.game.movelist.decoding import decode
 from hanoi.game.movelist.forms import FORMS
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PAGE_MOVES
-from hanoi.puzzle.message import Message, quote
+from hanoi.puzzle.message import Message
 from hanoi.puzzle.numbers import read_number
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.solver.solve import plan_for
@@ -35,10 +35,7 @@ class Part:
         self._fault = None
         node("check-tower").show(self._is_adjustable)
         node("check-against").show(not self._is_adjustable or not puzzle.is_textbook)
-        start, goal = (position.tower_peg or quote(str(position)) for position in (puzzle.start, puzzle.goal))
-        node("check-against").text(
-            lang.say("check.against", puzzle=lang.puzzle(puzzle), start=start, goal=goal)
-        )
+        node("check-against").text(lang.say("check.against", puzzle=lang.puzzle_in_full(puzzle)))
         node("check-discs").value = str(puzzle.discs)
         self._selects["goal"].render({peg: peg for peg in puzzle.peg_names[1:]}, puzzle.goal.tower_peg)
         automatic = {"": lang.say("page.automatic")}
@@ -83,7 +80,7 @@ class Part:
         try:
             puzzle, text = self._puzzle(), node("check-text").value
             _check_size(len(text))
-            if obstacle := why_steps_only(puzzle):
+            if obstacle := why_steps_only(puzzle) if text.strip() else Message("check.empty"):
                 self._fault = obstacle
                 return
             first = int(first_peg) if first_peg else None
@@ -92,6 +89,7 @@ class Part:
             self._fault = error.message
             return
         self._app.close_dialog()
+        self._app.remember_own_game()
         self._app.session.open_list(puzzle, verdict.legal_moves(), [verdict.headline(), *verdict.notes()])
         self._app.show_review()
 

@@ -7,7 +7,6 @@ from pyscript import document, window
 
 from hanoi.game.save_format import puzzle_of
 from hanoi.game.saves import UNFINISHED_KEPT
-from hanoi.puzzle.message import quote
 from hanoi.web.dom import ButtonRow, Rows, node
 
 if TYPE_CHECKING:
@@ -25,19 +24,18 @@ class Part:
 
     def opened(self) -> None:
         saves, lang = self._app.saves, self._app.lang
-        games = {i: game for i, game in saves.games().items() if not game.solved and i != saves.current_id}
+        games = {i: game for i, game in saves.games().items() if game.unfinished and i != saves.current_id}
         node("games-kept").text(lang.say("games.kept", count=UNFINISHED_KEPT))
         node("no-games").show(not games)
         dates = window.Intl.DateTimeFormat.new(document.documentElement.lang, window.JSON.parse(_SHORT_DATE))
         for row, (game_id, game) in zip(self._games.resize(len(games)), games.items(), strict=True):
             row.attribute("data-value", game_id)
-            row.first.text(lang.puzzle(puzzle_of(game.link)))
+            row.first.text(lang.puzzle_in_full(puzzle_of(game.link)))
             row.second.text(lang.say("games.progress", moves=game.moves, when=dates.format(game.time)))
         bests = sorted(saves.bests().items(), key=lambda best: (not best[0].is_textbook, best[0].discs))
         node("bests-part").show(bests)
         for line, (puzzle, moves) in zip(self._bests.resize(len(bests)), bests, strict=True):
-            goal = puzzle.goal.tower_peg or quote(str(puzzle.goal))
-            line.text(lang.say("games.best", puzzle=lang.puzzle(puzzle), goal=goal, moves=moves))
+            line.text(lang.say("games.best", puzzle=lang.puzzle_in_full(puzzle), moves=moves))
         aside = saves.set_aside()
         node("aside").show(aside)
         node("aside-text").text(lang.say("games.aside", count=len(aside)))

@@ -27,7 +27,7 @@ class _Editor:
         self._app, self._dialog, self._which = app, dialog, which
         self._board = Board(node(board_id))
         self.lifted: int | None = None
-        Gestures(self._board, self, app.events)
+        self.gestures = Gestures(self._board, self, app.events)
 
     def render(self, position: Position, pegs: int, shown: bool) -> None:
         node(f"{self._which}-editor").show(shown)
@@ -65,6 +65,7 @@ class Part:
         form = node("puzzle-form").element
         app.events.on(form, "input", lambda event: self._choose(event.target.name, event.target.value))
         app.events.on(form, "submit", self._begin)
+        app.events.on(node("puzzle-dialog").element, "cancel", self._escape)
 
     def opened(self) -> None:
         puzzle = self._app.session.puzzle
@@ -130,6 +131,13 @@ class Part:
     def _step_discs(self, by: str) -> None:
         self.changed()
         self.draft.set_discs(min(max(self.draft.discs + int(by), 1), PAGE_DISCS))
+
+    def _escape(self, event: Any) -> None:
+        """Escape puts a disc back before it closes the dialog."""
+        for editor in (self._start, self._goal):
+            if editor.gestures.abandon() or editor.lifted:
+                event.preventDefault()
+                self.changed()
 
     def _begin(self, event: Any) -> None:
         event.preventDefault()

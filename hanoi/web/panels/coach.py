@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from hanoi.game.guide import why_steps_only
 from hanoi.solver.plan import Plan
 from hanoi.solver.reasons import Reason, fold, reasons
 from hanoi.web.choices import SpeedSelect
@@ -29,9 +30,11 @@ class Part:
 
     def render(self) -> None:
         session, say = self._app.session, self._app.lang.say
-        if (plan := session.hint_plan) is not self._plan:
+        plan = None if session.preview else session.hint_plan  # the review gives its own reasons
+        if plan is not self._plan:
             self._plan, self._chain = plan, reasons(plan) if plan else []
             self._unfolded, self._pointed = False, None
+        node("coach-intro").text(say(why_steps_only(session.puzzle) or "page.coach-intro"))
         node("coach-intro").show(not self._chain)
         node("reasons").show(self._chain)
         self._render_chain()

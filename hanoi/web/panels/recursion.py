@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from hanoi.game.previews import StepView
 from hanoi.solver.legs import Call
 from hanoi.solver.reasons import disc_span
-from hanoi.text.listing import call_name, listing
+from hanoi.text.listing import listing
 from hanoi.web.dom import ButtonRow, Node, Rows, node
 
 if TYPE_CHECKING:
     from hanoi.web.app import App
+
+_TOLD_APART_BY_DISC = 10  # with more discs than this, neighbours' colours are too alike
 
 
 class _Bit(Node):
@@ -53,11 +55,14 @@ class Recursion:
         rows = self._calls.resize(len(view.calls))
         for depth, (row, call) in enumerate(zip(rows, view.calls, strict=True)):
             row.attribute("data-value", depth)
-            row.first.text(call_name(call.carry))
+            row.first.text(str(call.carry))
             row.second.show(False)
             row.button.css_class("tint", True)
             row.button.variable("size", call.carry.largest)
+            row.button.variable("depth", depth)
             row.button.flag("aria-current", depth == view.depth)
+        node("calls").css_class("deep", view.plan.puzzle.discs > _TOLD_APART_BY_DISC)
+        node("calls-depth").text(self._app.lang.say("steps.depth", depth=view.depth + 1, count=len(rows)))
         if self._scrolled_to != view.depth:
             self._scrolled_to = view.depth
             box, row = node("calls").element, rows[view.depth]

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from hanoi.game.previews import PastView
 from hanoi.game.review import Mistake, Review
+from hanoi.solver.reasons import in_brief, reasons
 from hanoi.web.dom import ButtonRow, Rows, node
 from hanoi.web.motion import box_of
 
@@ -50,7 +51,10 @@ class Part:
         node("verdict").show(session.verdict)
         for row, message in zip(self._verdict.resize(len(session.verdict)), session.verdict, strict=True):
             row.text(say(message))
-        node("review-aids").text(" ".join(say(f"aid.{aid}") for aid in sorted(game.aids)))
+        node("review-aids").text(say(f"aid.{game.main_aid}") if game.aids else "")
+        plan = session.hint_plan if session.preview else None
+        node("review-why").show(plan)
+        node("review-why").text(" ".join(map(say, in_brief(reasons(plan)))) if plan else "")
         if stale:
             return
         if not review.complete:
@@ -89,11 +93,12 @@ class Part:
 
     def _render_chart(self, remaining: list[int], mistakes: list[Mistake]) -> None:
         moves, high, low = len(remaining) - 1, max(remaining), min(remaining)
-        if high <= 4 * (high - low):  # start at zero unless that would flatten the line
+        if high <= 4 * max(high - low, moves):  # start at zero unless that would flatten the line
             low = 0
+        low = min(low, high - 1)
 
         def place(number: int) -> tuple[float, float]:
-            return number / moves, (remaining[number] - low) / max(high - low, 1)
+            return number / moves, (remaining[number] - low) / (high - low)
 
         def point(number: int) -> str:
             x, y = place(number)

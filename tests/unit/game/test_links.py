@@ -81,6 +81,13 @@ def test_whatever_is_done_to_a_draft_it_fits_together_and_has_a_link():
     assert len(links) > 100
 
 
+def test_typing_a_goal_letter_by_letter_keeps_the_start():
+    draft = Draft(page_puzzle("ABC"), random.Random(0))
+    for typed in ("A", "AB", "ABB"):
+        draft.type("goal", typed)
+    assert draft.puzzle() == page_puzzle("ABC", "ABB")
+
+
 def test_noise_is_a_link_or_a_refusal():
     chance, read = random.Random(6), 0
     pieces = [

@@ -39,6 +39,18 @@ LINES = {
         "Move a disk from {a} to {b}",
         "Move 1 disk from {a} to {b}",
         "Move top disk from tower {a} to tower {b}",
+        "Step {n} - Move disk {d} from {a} to {b}",
+        "Step {n}. {a} to {b}",
+        "{n} - {a}->{b}",
+        "{n}.{i}->{j}",
+        "{a}->{b} ({n})",
+        "From: {a}, To: {b}",
+        "Move disk {d} from {a} to {b} (move {n})",
+        "Move disk {d} from {a} to {b} using B",
+        "Move disk {d} from tower #{i} to tower #{j}",
+        "Take disk {d} from {a} and put it on {b}",
+        "第{d:3}个盘子从{a}移到{b}",
+        "从{a}移动{d}到{b}",
         "Disk {d} moved from {a} to {b}",
         "Disk {d}: {a} -> {b}",
         "{a} -> {b} (disk {d})",
@@ -54,6 +66,7 @@ LINES = {
         "{a}{b}",
         "{a} {b}",
         "{a},{b}",
+        "move({a}, {b})",
         "{i} {j}",
         "{x}\t{y}",
         "({i}, {j})",
@@ -69,6 +82,7 @@ LINES = {
         "[{d}, {x}, {y}]",
         "({d}, '{a}', '{b}')",
         "{n} {d} {a} {b}",
+        "{n} {d} {i} {j}",
         "{n}. {d} {i} {j}",
     ],
     "json": ['{{"step": {n}, "disc": {d}, "source": "{a}", "target": "{b}"}}', "{{'from': {x}, 'to': {y}}}"],
@@ -138,6 +152,12 @@ def test_a_move_that_lost_its_target_is_never_passed_over(form, line):
         " ".join(written(THREE, "Move disk {d} from {a} to {b}")),
         "Solution: " + "; ".join(written(THREE, "{a} to {b}")),
         str(written(THREE, "{a}->{b}")),
+        "".join(written(THREE, "{a}->{b}")),
+        "".join(written(THREE, "{a} to {b}")),
+        str(list(hanoi.solve(3))),
+        json.dumps({"n": 3, "moves": [[a, b] for _, a, b in THREE]}, indent=2),
+        "\n".join(written(THREE, "{a}-->{b}")).translate(str.maketrans("ABC", "xyz")),
+        "\n".join(written(THREE, "{i} {j}\nA: [3, 2, 1]\n[3, 2] [] [1]")),
         str(written(THREE, "{a}{b}")),
         str([(a, b) for _, a, b in THREE]),
         "[[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]",
@@ -160,6 +180,54 @@ def test_whole_outputs(text):
     assert (verdict.outcome, verdict.moves, verdict.alternatives) == ("optimal", 7, ())
 
 
+@pytest.mark.parametrize("line", ["{a}->{b}", "{i} {j}", "Move disk {d} from {a} to {b}"])
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Move all disks from A to C",
+        "All disks have been moved from A to C.",
+        "Moving three disks from A to C",
+        "Moving the tower from A to C",
+        "Move tower from A to C using B",
+        "Steps to move from A to C",
+        "Successfully moved to peg C!",
+        "Enter number of disks: Moving 3 disks from A to C",
+        "Minimum moves: 2^3 - 1 = 7",
+        "Process returned 0 (0x0)   execution time : 1.234 s",
+        "// exported 2025-02-11",
+        "n: 3",
+        "1.2e-05",
+        "\0",
+        "将所有盘子从A移到C",
+        "把三个盘子从A移动到C",
+        "请输入盘子个数：3个盘子从A移到C",
+        "从A柱借助B柱移到C柱",
+        "从A到C的移动步骤",
+    ],
+)
+def test_a_remark_before_and_after_is_passed_over_and_reported(line, remark):
+    verdict = hanoi.check(3, "\n".join([remark, *written(THREE, line), remark]).encode())
+    assert (verdict.outcome, list(verdict.skipped)) == ("optimal", [1, 9])
+
+
+@pytest.mark.parametrize(
+    ("prompt", "total"),
+    [
+        ("汉诺塔层数：", "共7步"),
+        ("n = ", " Total moves: 7"),
+        ("请输入汉诺塔层数", ""),
+        ("Tower of Hanoi - disks: ", ""),
+    ],
+)
+def test_a_move_that_shares_its_line_with_a_prompt_or_a_total_still_counts(prompt, total):
+    assert hanoi.check(3, prompt + "\n".join(written(THREE, "{a}->{b}")) + total).outcome == "optimal"
+
+
+def test_an_unknown_heading_that_reads_as_a_move_is_pointed_out():
+    verdict = hanoi.check(3, "\n".join(["Shifting everything from A to C", *written(THREE, "{a}->{b}")]))
+    assert "Line 1 was read as a move, though it is worded unlike the others" in said(verdict)
+
+
 def test_the_outcomes():
     illegal = hanoi.check(3, "A->B\n\nA->C\nC->B\nA->C")
     assert (illegal.outcome, illegal.moves, illegal.line, illegal.extra) == ("illegal", 2, 4, None)
@@ -175,6 +243,7 @@ def test_the_outcomes():
 
 def test_a_tower_on_another_peg_and_a_wrong_count_are_pointed_out():
     assert "builds the tower on B, but the goal is C" in said(hanoi.check(2, "AC AB CB"))
+    assert "as many as 2 discs need, but it was checked against 5" in said(hanoi.check(5, "AB AC BC"))
     assert "gives the number 4 on a line of its own, but lists 3" in said(hanoi.check(2, "4\nAB AC BC"))
 
 
@@ -197,9 +266,10 @@ def test_pairs_come_before_triples_and_an_option_settles_it():
 
 
 def test_a_leading_number_can_be_declared_a_step():
-    text = "1 A B\n1 A C\n1 B C"
-    assert refusal(text, 2).startswith("Line 2: The list moves disc 1, but A has disc 2 on top")
-    assert hanoi.check(2, text, leading="step").outcome == "optimal"
+    stuck = "1 A B\n1 A C\n1 B C"
+    assert refusal(stuck, 2).startswith("Line 2: The list moves disc 1, but A has disc 2 on top")
+    for text in (stuck, "Move 1 from A to B\nMove 2 from A to C\nMove 3 from B to C"):
+        assert hanoi.check(2, text, leading="step").outcome == "optimal"
 
 
 @pytest.mark.parametrize(
@@ -212,6 +282,15 @@ def test_a_leading_number_can_be_declared_a_step():
         ("A->C\nAB\nC->B", "Line 2: “AB” looks like a move"),
         ("A->C\nB<-A", "Line 2: "),
         ("A->C\nA->B->C", "Line 2: "),
+        ("A->left->C", "Line 1: "),
+        ("AB A->C", "Line 1: "),
+        ("A->B\n?->?", "Line 2: "),
+        ("A->B\nMove disk 2 from A", "Line 2: "),
+        ("A->B\nCannot move disk 2 from A to B", "Line 2: "),
+        ("from,to\nA,B\n,C", "Line 3: "),
+        ("disk_no,from,to\n2,A,B", "Line 2: The list moves disc 2"),
+        ("move 1 from A to B\nmove 2 from A to C\nmove 3 from B to C", "Line 3: The list moves disc 3"),
+        (["A->C"], "str or bytes"),
         ("1 3\n1\n3 2", "Line 2: "),
         ("1 3\n1 2 3\n3 2", "Line 2: "),
         ("Move from left to right", "Line 1: "),
@@ -233,7 +312,7 @@ def test_limits_and_options():
 
 
 @pytest.mark.parametrize(
-    "piece", ["1", "a", "-", " ", "(", "[", "{", "1 ", "A->", "to ", "1,", "盘", "from ", "\n", "a:"]
+    "piece", ["1", "a", "-", " ", "(", "[", "{", "1 ", "A->", "to ", "113,", "盘", "from ", "\n", "a:"]
 )
 def test_a_long_run_of_anything_is_no_trap_for_the_patterns(piece):
     # Were any pattern quadratic, this would take hours.

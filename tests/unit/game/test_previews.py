@@ -7,11 +7,11 @@ from hanoi.game.atlas import Region
 from hanoi.game.previews import StepView
 from hanoi.puzzle.rules import CLASSIC
 from hanoi.text.language import language
-from hanoi.text.listing import call_name, listing
+from hanoi.text.listing import listing
 
 
 def names(view):
-    return " › ".join(call_name(call.carry) for call in view.calls)
+    return " › ".join(str(call.carry) for call in view.calls)
 
 
 def test_the_stack_and_the_active_lines():
@@ -37,7 +37,7 @@ def test_into_enters_without_moving_and_out_finishes_the_call():
     view = StepView(hanoi.solve(4), 0).into().into()
     assert (view.step, names(view)) == (0, "hanoi(4, A→C) › hanoi(3, A→B) › hanoi(2, A→C)")
     view = view.out()
-    assert (view.step, call_name(view.call.carry)) == (3, "hanoi(3, A→B)")
+    assert (view.step, str(view.call.carry)) == (3, "hanoi(3, A→B)")
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,29 @@ def test_two_tabs_on_one_game_each_keep_their_own(storage, order):
     assert positions(tab(storage)) == ["AAB", "ABC"]
 
 
+def test_a_tab_that_has_not_moved_keeps_its_game_when_another_takes_it_over(storage):
+    mine = MemoryStorage()
+    one, two = Saves(storage, mine), tab(storage)
+    one.keep(game_of("discs=3", "AC AB"))
+    game = two.first_game(None)
+    game.go_to(0)
+    game.play("A", "B")
+    two.keep(game)
+    one.hold_on()
+    assert str(Saves(storage, mine).first_game(None).position) == "ABC"
+    assert positions(two) == ["AAB", "ABC"]
+
+
+def test_checked_lists_do_not_displace_the_players_own_game(storage):
+    saves = tab(storage)
+    saves.keep(game_of("discs=3", "AC"))
+    for _ in range(60):
+        checked = game_of("discs=3", "AB")
+        checked.note_aid("import")
+        saves.keep(checked)
+    assert str(tab(storage).first_game(page_puzzle(3)).position) == "AAC"
+
+
 def test_two_tabs_keep_the_better_best_and_each_others_settings(storage):
     one, two = tab(storage), tab(storage)
     one.keep(game_of("discs=3", SOLUTION))
@@ -142,9 +165,10 @@ def test_full_storage_loses_nothing_and_recovers():
     saves.keep(game)
     assert (saves.failing, storage[GAME]) == (True, VERSION_1[GAME])
     storage.full = False
-    game.play("C", "B")
+    saves.change_setting("warn", False)
+    assert saves.failing
     saves.keep(game)
-    assert (saves.failing, positions(saves)) == (False, ["AABB"])
+    assert (saves.failing, positions(saves)) == (False, ["AABC"])
 
 
 def test_a_save_with_any_character_changed_is_a_legal_game_or_a_refusal():
