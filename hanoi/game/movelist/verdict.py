@@ -1,6 +1,7 @@
 """Playing a list of moves, and what is said of it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
@@ -10,6 +11,7 @@ from hanoi.puzzle.errors import HanoiError, IllegalMoveError
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Position
 from hanoi.solver.plan import Plan
+from hanoi.solver.solve import solve
 
 Outcome = Literal["optimal", "solved", "unfinished", "illegal"]
 
@@ -51,14 +53,8 @@ class Verdict:
         puzzle, peg = self.plan.puzzle, self.position.tower_peg
         if self.outcome == "unfinished" and peg and puzzle.goal.tower_peg and self.position != puzzle.start:
             notes.append(Message("check.other-peg", peg=peg, goal=puzzle.goal.tower_peg))
-        discs = len(self.source).bit_length()
-        if (
-            self.extra is None
-            and puzzle.is_textbook
-            and puzzle.discs != discs > 1
-            and len(self.source) == 2**discs - 1
-        ):
-            notes.append(Message("check.other-size", moves=len(self.source), discs=discs, asked=puzzle.discs))
+        if discs := self._size_solved_instead():
+            notes.append(Message("check.other-size", discs=discs, asked=puzzle.discs))
         counts = set(self.source.counts) - {puzzle.discs}
         if len(self.source) not in self.source.counts and len(counts) == 1:
             notes.append(Message("check.count", stated=counts.pop(), moves=len(self.source)))
@@ -75,6 +71,16 @@ class Verdict:
         if len(self.source):
             notes.append(Message("check.read-as", reading=_describe(self.reading)))
         return notes
+
+    def _size_solved_instead(self) -> int | None:
+        """The number of discs that the list is the textbook solution for, if that is not the puzzle's."""
+        puzzle, discs = self.plan.puzzle, len(self.source).bit_length()
+        if self.extra is None and puzzle.is_textbook and 1 < discs != puzzle.discs:
+            other = solve(puzzle.start.letters[0] * discs, puzzle.goal.tower_peg)
+            with suppress(HanoiError):
+                if other.length == len(self.source) and judge(other, self.source, self.reading).extra == 0:
+                    return discs
+        return None
 
 
 def judge(plan: Plan, source: MoveList, reading: Reading) -> Verdict:

@@ -42,7 +42,7 @@ CATALOG = {
     "check.unfinished": "unfinished: the goal is not reached after {moves} legal {moves:move|moves}.",
     "check.illegal": "illegal at move {move}, on line {line}: {cause}",
     "check.other-peg": "The list builds the tower on {peg}, but the goal is {goal}. If {peg} was meant, choose it as the goal.",
-    "check.other-size": "Its {moves} moves are as many as {discs} discs need, but it was checked against {asked}.",
+    "check.other-size": "The list solves {discs} discs, but it was checked against {asked}.",
     "check.count": "The text gives the number {stated} on a line of its own, but lists {moves} {moves:move|moves}.",
     "check.alternative": "It can also be read as {reading}, with another verdict ({verdict}) The options for the form and the first peg settle which is meant.",
     "check.odd-line": "Line {line} was read as a move, though it is worded unlike the others. If it is a heading, remove it.",

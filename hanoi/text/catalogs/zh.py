@@ -90,7 +90,7 @@ CATALOG = {
     "check.unfinished": "未完成：{moves} 步都合法，但没有到达目标。",
     "check.illegal": "第 {move} 步（第 {line} 行）不合法：{cause}",
     "check.other-peg": "这份列表把塔搬到了 {peg}，而目标是 {goal}。如果本来就要搬到 {peg}，请把目标设为 {peg}。",
-    "check.other-size": "{moves} 步正好是 {discs} 个圆盘所需的步数，而这次是按 {asked} 个圆盘检查的。",
+    "check.other-size": "这份列表是 {discs} 个圆盘的解，而这次是按 {asked} 个圆盘检查的。",
     "check.count": "文本中单独一行写着 {stated}，但实际列出了 {moves} 步。",
     "check.alternative": "也可以读作{reading}，结论不同（{verdict}）可用“格式”和“起始编号”选项指定读法。",
     "check.odd-line": "第 {line} 行的措辞与其他行不同，但被读作了一步移动。如果它是标题，请删去。",

@@ -243,7 +243,7 @@ def test_the_outcomes():
 
 def test_a_tower_on_another_peg_and_a_wrong_count_are_pointed_out():
     assert "builds the tower on B, but the goal is C" in said(hanoi.check(2, "AC AB CB"))
-    assert "as many as 2 discs need, but it was checked against 5" in said(hanoi.check(5, "AB AC BC"))
+    assert "solves 2 discs, but it was checked against 5" in said(hanoi.check(5, "AB AC BC"))
     assert "gives the number 4 on a line of its own, but lists 3" in said(hanoi.check(2, "4\nAB AC BC"))
 
 
