@@ -75,7 +75,7 @@
       const name = url.split("/").pop();
       if (!response.ok) return fail("download", `${name}: ${response.status}`);
       // What sw.js stored, it checked. Reading that through again would only slow a return visit.
-      if (navigator.serviceWorker?.controller && !response.headers.has("X-Not-Stored")) return;
+      if (bytes && navigator.serviceWorker?.controller && !response.headers.has("X-Not-Stored")) return;
       let size = 0;
       try {
         const reader = response.clone().body.getReader();

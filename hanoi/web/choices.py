@@ -30,12 +30,12 @@ class Select:
 class SpeedSelect(Select):
     def __init__(self, app: "App", root: Node) -> None:
         super().__init__(root)
-        self._saves = app.saves
-        self.render({str(speed): str(speed) for speed in SPEEDS})
+        self._app = app
         app.events.on(root.element, "change", lambda _: app.saves.change_setting("speed", int(root.value)))
 
     def refresh(self) -> None:
-        self.root.value = str(self._saves.settings.speed)
+        labels = {str(speed): self._app.lang.say("coach.speed", moves=str(speed)) for speed in SPEEDS}
+        self.render(labels, str(self._app.saves.settings.speed))
 
 
 class _Radio(Node):

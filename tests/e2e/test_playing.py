@@ -146,7 +146,7 @@ def test_solve_for_me_plays_on_pauses_and_speeds_up(visit):
     expect(player.page.locator("#moves")).not_to_have_text("1")
     player.press("Pause")
     expect(player.button("Solve for me")).to_be_visible()
-    player.page.locator("#coach").get_by_label("Moves a second").select_option("1000")
+    player.page.locator("#coach").get_by_label("Speed").select_option("1000")
     player.press("Solve for me")
     player.sees("C" * 8, moves=256, remaining=0)
     player.sees_text("#win", "Played with auto-play.")

@@ -117,6 +117,7 @@ CATALOG = {
     "notice.copied": "Link copied: {link}",
     "notice.copy": "Copy this link: {link}",
     # The Coach tab
+    "coach.speed": "{moves}/s",
     "coach.pause": "Pause",
     "review.empty": "Make some moves, and this chart shows how each brought you closer or cost you.",
     "review.working": "Judging the moves… {percent}%",
@@ -191,7 +192,7 @@ CATALOG = {
     "page.coach-intro": "Stuck? Press Hint. The best move appears on the board, and the reason for it appears here.",
     "page.why": "Why this move",
     "page.solve": "Solve for me",
-    "page.speed": "Moves a second",
+    "page.speed": "Speed",
     "page.review": "Review",
     "page.review-move": "Move on show",
     "page.replay": "Replay",

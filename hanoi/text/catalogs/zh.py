@@ -165,6 +165,7 @@ CATALOG = {
     "notice.copied": "链接已复制：{link}",
     "notice.copy": "请复制这个链接：{link}",
     # The Coach tab
+    "coach.speed": "{moves}/秒",
     "coach.pause": "暂停",
     "review.empty": "走几步之后，这里的图会显示每一步是更近了还是绕远了。",
     "review.working": "正在分析…… {percent}%",
@@ -239,7 +240,7 @@ CATALOG = {
     "page.coach-intro": "卡住了？按“提示”。最佳走法会画在棋盘上，理由会写在这里。",
     "page.why": "为什么这样走",
     "page.solve": "替我求解",
-    "page.speed": "每秒步数",
+    "page.speed": "速度",
     "page.review": "复盘",
     "page.review-move": "正在查看的一步",
     "page.replay": "回放",
