@@ -44,8 +44,10 @@ def test_while_loading_the_board_and_progress_show_and_a_stall_is_told(visit):
     expect(player.disc(5)).to_be_visible()
     expect(player.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
     player.page.wait_for_function("document.getElementById('progress').value > 0.1")
-    while not player.page.locator("#failure").is_visible():
+    for _ in range(50):  # a piece of another file that arrives late starts the wait again
         player.page.clock.fast_forward(21_000)
+        if player.page.locator("#failure").is_visible():
+            break
     player.sees_text("#failure", "Loading has stalled")
     held[0].continue_()
     player.sees_state().sees("AAAAA")

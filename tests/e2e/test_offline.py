@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from time import monotonic
 from typing import ClassVar
 
 import pytest
@@ -36,6 +37,12 @@ def next_site(tmp_path_factory):
     return checkout / "site"
 
 
+def wait_for_cache(player, condition):
+    deadline = monotonic() + 60
+    while not condition(urls := player.page.evaluate(CACHED)):
+        assert monotonic() < deadline, urls
+
+
 def visit_once(visit, server):
     player = visit(at=server.address, service_workers="allow")
     player.page.wait_for_function("navigator.serviceWorker.controller")
@@ -60,8 +67,7 @@ def test_an_emptied_cache_is_filled_again(visit, server):
     files = set(player.page.evaluate(CACHED))
     player.page.evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
     player.reload()
-    player.page.evaluate("async () => { while (!(await caches.match('index.html'))); }")
-    assert set(player.page.evaluate(CACHED)) == files
+    wait_for_cache(player, lambda urls: set(urls) == files)
 
 
 def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, next_site):
@@ -80,10 +86,7 @@ def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, n
         player.keys("ab")
         player.sees_text("#status", "Shifted disc 2")
         (old,), (new,) = ([path.name for path in folder.glob("assets/app-*")] for folder in (site, next_site))
-        while any(url.endswith(old) for url in player.page.evaluate(CACHED)):
-            player.page.evaluate(
-                "navigator.serviceWorker.ready.then(worker => worker.update()).then(() => {})"
-            )
+        wait_for_cache(player, lambda urls: not any(url.endswith(old) for url in urls))
         assert {path for path in Recording.asked if "/assets/" in path} == {f"/hanoi/assets/{new}"}
         assert player.page.evaluate("caches.match('/theirs').then(Boolean)")
     player.reload()
