@@ -4,7 +4,7 @@ import re
 
 # With piped input, whatever a program prints first lands on the line of its prompt.
 _PROMPT = re.compile(
-    r"[^:?>→]{0,80}(?:enter|input|many|number of|输入|[层个]数|数量|dis[ck]s)[^:?>→]{0,80}[:?] ?"
+    r"[^:?>→]{0,80}(?:enter|input|many|number of|输入|[层个]数|数量|(?<![0-9] )dis[ck]s)[^:?>→]{0,80}[:?] ?"
     r"|n ?[=:] ?|请输入[\u4e00-\u9fff]{0,20}?(?:[层个]数|数量|数目) ?"
 )
 _LABEL = re.compile(r"[^\W\d][^:>→0-9]{2,40}: ?")

@@ -185,6 +185,7 @@ def test_whole_outputs(text):
     "remark",
     [
         "Move all disks from A to C",
+        "Solution for 3 disks: A -> C",
         "All disks have been moved from A to C.",
         "Moving three disks from A to C",
         "Moving the tower from A to C",
