@@ -1,15 +1,13 @@
 """Writing the static site."""
 
 import json
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
 
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 from hanoi.site.index_page import finished_html
 from hanoi.site.npm import find_runtime
-from hanoi.site.places import PACKAGE, SOURCES, STATIC, Report, cache_folder, digest
+from hanoi.site.places import PACKAGE, SOURCES, STATIC, Report, cache_folder, digest, integrity
 from hanoi.site.runtime import cdn_runtime, local_runtime, package_licences
 
 # Lists what a build wrote, so that the next may remove that and nothing else.
@@ -46,11 +44,9 @@ def _site_files(modules: Path | None, report: Report) -> dict[str, bytes]:
     for path in [STATIC / "manifest.webmanifest", *sorted((STATIC / "icons").iterdir())]:
         files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     files["licenses.txt"] = _licences(modules)
-    integrity = {
-        name: "sha256-" + b64encode(sha256(content).digest()).decode() for name, content in files.items()
-    }
+    hashes = {name: integrity(content) for name, content in files.items()}
     worker = (STATIC / "sw.js").read_text("utf-8")
-    files["sw.js"] = worker.replace("/* build: files */ {}", json.dumps(integrity, indent=2)).encode()
+    files["sw.js"] = worker.replace("/* build: files */ {}", json.dumps(hashes, indent=2)).encode()
     files[".nojekyll"] = b""
     return files
 

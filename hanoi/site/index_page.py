@@ -2,11 +2,9 @@
 
 import json
 import re
-from base64 import b64encode
-from hashlib import sha256
 from html import escape
 
-from hanoi.site.places import SOURCES, STATIC
+from hanoi.site.places import SOURCES, STATIC, integrity
 from hanoi.site.runtime import Runtime
 from hanoi.text.language import language, language_codes
 
@@ -88,13 +86,10 @@ def _boot_text() -> dict[str, dict[str, str]]:
 
 
 def _policy(script: str, style: str, host: str) -> str:
-    def hashed(text: str) -> str:
-        return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
-
     directives = (
         "default-src 'none'",
-        f"script-src 'self' 'unsafe-eval' {hashed(script)} {host}",  # PyScript needs eval
-        f"style-src {hashed(style)}",
+        f"script-src 'self' 'unsafe-eval' '{integrity(script.encode())}' {host}",  # PyScript needs eval
+        f"style-src '{integrity(style.encode())}'",
         f"connect-src 'self' {host}",
         "img-src 'self'",
         "manifest-src 'self'",

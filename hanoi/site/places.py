@@ -2,6 +2,7 @@
 
 import os
 import sys
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -27,6 +28,11 @@ def cache_folder() -> Path:
 def digest(parts: Iterable[bytes]) -> str:
     """A short name that changes whenever the content does."""
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """The hash by which a browser checks a file, or allows an inline script."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
 def page_modules() -> dict[str, bytes]:

@@ -129,8 +129,8 @@ class App:
         session, settings = self.session, self.saves.settings
         focused = document.activeElement
         session.warn_of_mistakes = settings.warn
-        if self._epoch != session.epoch:
-            self._epoch = session.epoch
+        is_new_intent, self._epoch = self._epoch != session.epoch, session.epoch
+        if is_new_intent:
             self.notices.clear_passing()
         if session.game is not self._game:
             self._changed_game(self._game)
@@ -139,7 +139,7 @@ class App:
         self._root.attribute("data-theme", settings.theme)
         self._root.variable("discs", session.puzzle.discs)
         self.tabs.render()  # first, since on a phone it may resize the board
-        self.stage.render()
+        self.stage.render(is_new_intent=is_new_intent)
         render_win(self)
         self.address.render()
         if self._dialog != "help" and self.dialog_is_open:

@@ -25,7 +25,6 @@ class Stage:
         self._goal = Board(node("goal-board"), buttons=False)
         self.gestures = Gestures(self._board, self, app.events)
         self.spotlight: tuple[range, str] | None = None  # the discs and peg of the goal being pointed at
-        self._epoch = 0
 
     def tap(self, peg: str, disc: int | None) -> None:
         self._app.session.tap(peg)
@@ -41,9 +40,8 @@ class Stage:
     def drop(self, disc: int, source: str, target: str) -> None:
         self._app.session.move(source, target)
 
-    def render(self) -> None:
+    def render(self, *, is_new_intent: bool) -> None:
         session = self._app.session
-        is_new_intent, self._epoch = self._epoch != session.epoch, session.epoch
         if is_new_intent:
             self.gestures.abandon()
             self.spotlight = None
