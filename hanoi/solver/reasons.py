@@ -6,6 +6,7 @@ from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Move
 from hanoi.solver.legs import Call, Carry
 from hanoi.solver.plan import Plan
+from hanoi.solver.three_pegs import ThreePegs
 
 _KEPT_AT_EACH_END = 3
 
@@ -60,6 +61,8 @@ def _three_pegs(plan: Plan, call: Call, opening: str) -> Reason:
     first = call.legs[call.active]
     if isinstance(first, Move):
         message = Message("why.free", aim=aim, source=first.source, target=first.target)
+    elif isinstance(method := call.carry.method, ThreePegs) and method.is_tie(call.carry):
+        message = Message("why.tie", aim=aim, discs=disc_span(1, disc - 1), peg=first.target)
     else:
         key = "why.clear-one" if disc == 2 else "why.gather"
         message = Message(key, aim=aim, largest=disc - 1, peg=first.target)

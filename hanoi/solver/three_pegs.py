@@ -12,7 +12,7 @@ Moving it more often never helps. `costs` has the length of every carry, so no r
 from hanoi.puzzle.position import Move
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.solver.costs import THIRD_PEG, gather_costs, tower_costs
-from hanoi.solver.legs import Carry, Leg
+from hanoi.solver.legs import Carry, Leg, length_of
 
 
 class ThreePegs:
@@ -37,6 +37,20 @@ class ThreePegs:
             before, after = self._carry(smaller, source, c), self._carry(smaller, c, target)
             if before.length + 1 + after.length == length:  # so on a tie, the disc moves once
                 return before, Move(disc, a, b), after
+        return self._twice(carry, a, b, c)
+
+    def is_tie(self, carry: Carry) -> bool:
+        """Whether moving the carry's largest disc once and moving it twice are equally short."""
+        a, b, c = self._pegs(carry.largest, carry.source, carry.target)
+        allows = self._rules.allows
+        if not (allows(a, b) and allows(a, c) and allows(c, b)):
+            return False
+        twice = self._twice(carry, a, b, c)
+        return sum(map(length_of, twice)) == carry.length and self.split(carry) != twice
+
+    def _twice(self, carry: Carry, a: str, b: str, c: str) -> tuple[Leg, ...]:
+        _, disc, source, target, _, _ = carry
+        smaller = disc - 1
         return (
             self._carry(smaller, source, b),
             Move(disc, a, c),

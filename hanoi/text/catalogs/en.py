@@ -18,6 +18,7 @@ CATALOG = {
     "why.detour-shorter": "{aim}, and going by way of {via} is shorter",
     "why.gather": "{aim}, so discs 1–{largest} must gather on {peg}.",
     "why.clear-one": "{aim}, so disc 1 must wait on {peg}.",
+    "why.tie": "{aim}. Two ways are equally short; this one first takes {discs} to {peg}.",
     "why.free": "{aim}. Nothing is in its way: move it from {source} to {target}.",
     "why.park": "To carry {discs} to {target}, first park {parked} on {peg}, out of the way.",
     "why.search": "A search outward from the goal shows that moving disc {disc} to {target} begins a shortest way. Other moves may be as good.",

@@ -66,6 +66,7 @@ CATALOG = {
     "why.detour-shorter": "{aim}，经过 {via} 反而更快",
     "why.gather": "{aim}，所以圆盘 1–{largest} 要先集中到 {peg}。",
     "why.clear-one": "{aim}，所以圆盘 1 要先让到 {peg}。",
+    "why.tie": "{aim}。有两种走法一样快，这里先把{discs} 移到 {peg}。",
     "why.free": "{aim}。没有圆盘挡路：把它从 {source} 移到 {target}。",
     "why.park": "要把{discs} 搬到 {target}，先把{parked} 暂放到 {peg}，让出路来。",
     "why.search": "从目标出发逐层搜索可知，把圆盘 {disc} 移到 {target} 是某条最短路线的第一步。别的走法也可能同样好。",

@@ -1,4 +1,7 @@
 import random
+from itertools import product
+
+import pytest
 
 import hanoi
 from hanoi.solver.reasons import fold, reasons
@@ -20,6 +23,21 @@ def test_a_chain_of_goals_skips_discs_that_are_in_place():
 def test_a_detour_says_why():
     assert "going by way of C is shorter" in told("BAA", "ABB")[0]
     assert "the rules allow only by way of B" in told(2, rules="cyclic")[0]
+
+
+@pytest.mark.parametrize("allowed", oracle.CONNECTED_RULE_SETS, ids=",".join)
+def test_a_reason_names_only_real_ties_and_never_says_must_of_a_move_with_a_rival(allowed):
+    positions = ["".join(pegs) for pegs in product("ABC", repeat=3)]
+    distance = {start: oracle.distances_from(start, allowed) for start in positions}
+    for start, goal in product(positions, repeat=2):
+        from_start = distance[start]
+        steps = [
+            from_start[at] for at in positions if from_start[at] + distance[at][goal] == from_start[goal]
+        ]
+        if "equally short" in " ".join(told(start, goal, rules=",".join(allowed))):
+            assert len(steps) > len(set(steps)), (start, goal)
+        else:
+            assert steps.count(1) <= 1, (start, goal)
 
 
 def test_more_pegs_say_only_what_is_true():
