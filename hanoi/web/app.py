@@ -87,6 +87,8 @@ class App:
         self.events.on(document, "keydown", self._key, redraw=False)
         self.events.on(window, "hashchange", lambda _: self._follow_link())
         self.events.on(window, "storage", lambda _: self.saves.hold_on(), redraw=False)
+        # A frozen tab hears of no change to the storage, so look again on waking.
+        self.events.on(document, "visibilitychange", lambda _: self.saves.hold_on(), redraw=False)
         self._show_linked_step(self._link)
         self.update()
 

@@ -54,6 +54,19 @@ def test_two_tabs_keep_each_others_games_and_bests(visit):
     two.sees("AAABC", moves=2)
 
 
+def test_a_tab_that_slept_while_another_took_its_game_over_stores_it_again_on_waking(visit):
+    deaf = "addEventListener('storage', event => event.stopImmediatePropagation())"
+    one = visit("#discs=5", prepare=lambda page: page.add_init_script(deaf))
+    one.keys("ac")
+    two = visit("#discs=5", context=one.page.context)
+    two.press("Undo")
+    two.keys("ab")
+    one.page.wait_for_function('!Object.values(localStorage).some(text => text.includes(`"script":"2"`))')
+    one.page.dispatch_event("html", "visibilitychange")  # a headless tab is never hidden
+    one.reload().sees("AAAAC", moves=1)
+    two.reload().sees("AAAAB", moves=1)
+
+
 def test_a_save_from_a_newer_version_is_set_aside_and_can_be_downloaded(visit):
     newer = '{"version":99,"link":"discs=3"}'
     player = visit(prepare=stored({"hanoi-game:game:x": newer, "neighbour": "theirs"}))
