@@ -20,11 +20,12 @@ from hanoi.game.save_format import SavedGame, encode
 from hanoi.site.build import build_site
 from hanoi.site.npm import find_runtime
 from hanoi.site.serve import SiteHandler
-from tests.support.chromium import launch_options
+from tests.support.chromium import heap_profiler, launch_options
 from tests.support.hosting import hosted
 
 PROBES = Path(__file__).with_name("probes.js")
 ROUNDS = 7
+LAUNCH = launch_options(heap_profiler(on=False))  # it can crash the empty page
 EMPTY_PAGE = """<!doctype html><html><head><meta charset="utf-8"><title>Empty</title>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script></head><body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -72,7 +73,7 @@ def measure() -> Iterator[Row]:
         (empty / "index.html").write_text(EMPTY_PAGE)
         with hosted(site, LikePages) as ours, hosted(empty, LikePages) as stock:
             yield from _start_up(playwright, ours.address, stock.address)
-            browser = playwright.chromium.launch(**launch_options())
+            browser = playwright.chromium.launch(**LAUNCH)
             yield _long_game(browser, ours.address)
             yield from (_input_to_paint(browser, ours.address, discs) for discs in (8, 64))
             yield from _playback_memory(browser, ours.address)
@@ -88,7 +89,7 @@ def _open(context: BrowserContext, address: str) -> tuple[Page, float]:
 def _visit_twice(playwright: Playwright, address: str) -> tuple[float, float, float]:
     """In a new profile: the first visit, the return visit, and the megabytes of the first."""
     with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(profile, **launch_options())
+        context = playwright.chromium.launch_persistent_context(profile, **LAUNCH)
         context.pages[0].wait_for_timeout(2000)  # for the browser's own start-up to die down
         LikePages.sent = 0
         page, first = _open(context, address)

@@ -130,6 +130,13 @@
     Reflect.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
   }
 
+  // Where it can, Pyodide runs Python on a stack of its own (JSPI), and Chromium's memory samplers now and then
+  // read past the end of that and kill the tab. Nothing here needs it.
+  function hideStackSwitching() {
+    delete WebAssembly.Suspending;
+    delete WebAssembly.Suspender;
+  }
+
   // A picture to wait by. Python replaces it.
   function drawTower() {
     const discs = Math.min(Number(/[#&]discs=([1-9]\d?)(&|$)/.exec(location.hash)?.[1] ?? 3), 64);
@@ -176,6 +183,7 @@
     download();
     stillAlive();
     standInForIndexedDB();
+    hideStackSwitching();
     addEventListener("error", (event) => failWhileLoading(event.error ?? event.message));
     addEventListener("unhandledrejection", (event) => failWhileLoading(event.reason));
     addEventListener("py:done", () => failWhileLoading(""), true);

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.chromium import heap_profiler, launch_options
 from tests.support.player import Player
 
 RUNTIME_FILES = [
@@ -31,6 +32,15 @@ def test_a_bad_runtime_file_gives_a_message_and_a_retry_that_works(visit, file, 
     player.press("Try again")
     player.sees_state().keys("ac")
     player.sees("AAC")
+
+
+def test_the_tab_survives_chromiums_heap_profiler(visit, browser):
+    """With stack switching left on, about three loads in four crash."""
+    with browser.browser_type.launch(**launch_options(heap_profiler(on=True))) as profiled:
+        for _ in range(4):
+            player = visit(context=profiled.new_context(service_workers="block"))
+            player.keys("ac")
+            player.sees("AAC")
 
 
 def test_while_loading_the_board_and_progress_show_and_a_stall_is_told(visit):

@@ -15,8 +15,15 @@ def find():
     return os.environ.get("HANOI_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 
 
-def launch_options():
-    return {"executable_path": find(), "args": QUIET}
+def launch_options(*args):
+    return {"executable_path": find(), "args": [*QUIET, *args]}
+
+
+def heap_profiler(*, on):
+    """Turns Chromium's own heap profiler full on or off. Left alone, it runs in some launches."""
+    chance = f"stable-probability/{on:d}/nonstable-probability/{on:d}"
+    renderers = "renderer-prob-pct/100/renderer-sampling-rate-bytes/10000"
+    return f"--enable-features=HeapProfilerReporting:{chance}/{renderers}"
 
 
 def install():
