@@ -14,14 +14,12 @@ from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_
 
 import hanoi
 from benchmarks.rows import Row, at_most, duration, under
-from hanoi.game.history import Game
-from hanoi.game.links import page_puzzle
-from hanoi.game.save_format import SavedGame, encode
 from hanoi.site.build import build_site
 from hanoi.site.npm import find_runtime
 from hanoi.site.serve import SiteHandler
 from tests.support.chromium import heap_profiler, launch_options
 from tests.support.hosting import hosted
+from tests.support.storage import long_save
 
 PROBES = Path(__file__).with_name("probes.js")
 ROUNDS = 7
@@ -116,13 +114,8 @@ def _long_game(browser: Browser, address: str) -> Row:
     moves = list(islice(hanoi.solve(16), 20_200))
     pages = {}
     for made in (20, 20_000):
-        game = Game(page_puzzle(16))
-        for move in moves[:made]:
-            game.play(move.source, move.target)
         context = browser.new_context()
-        context.add_init_script(
-            f"localStorage['hanoi-game:game:x'] ??= {encode(SavedGame.of(game, 1)._asdict())!r}"
-        )
+        context.add_init_script(f"localStorage['hanoi-game:game:x'] ??= {long_save(16, made)!r}")
         pages[made], _ = _open(context, address + "#discs=16")
     times: dict[int, list[float]] = {made: [] for made in pages}
     for index in range(60):  # in turn, so that both meet the same noise

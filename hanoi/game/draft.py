@@ -2,8 +2,7 @@
 
 from random import Random
 
-from hanoi.game.links import page_puzzle
-from hanoi.puzzle.errors import HanoiError
+from hanoi.game.links import check_page_discs, page_puzzle
 from hanoi.puzzle.limits import PAGE_DISCS
 from hanoi.puzzle.notation import read_position
 from hanoi.puzzle.numbers import read_number
@@ -80,8 +79,7 @@ class Draft:
             self.place(field, read_position(text, self.pegs))
 
     def _resize(self, discs: int) -> None:
-        if not 1 <= discs <= PAGE_DISCS:
-            raise HanoiError("page-discs", limit=PAGE_DISCS)
+        check_page_discs(discs)
         self.discs = discs
 
     def _put(self, which: str, letters: str) -> None:

@@ -26,6 +26,11 @@ class Link(NamedTuple):
     lang: str | None = None
 
 
+def check_page_discs(discs: int) -> None:
+    if not 1 <= discs <= PAGE_DISCS:
+        raise HanoiError("page-discs", limit=PAGE_DISCS)
+
+
 def page_puzzle(start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rules = CLASSIC) -> Puzzle:
     """A puzzle that fits on the page and has something to solve."""
     if not MIN_PEGS <= pegs <= PAGE_PEGS:
@@ -36,8 +41,7 @@ def page_puzzle(start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rul
         if error.code == "too-many-discs":  # name the limit that applies here
             raise HanoiError("page-discs", limit=PAGE_DISCS) from None
         raise
-    if not 1 <= puzzle.discs <= PAGE_DISCS:
-        raise HanoiError("page-discs", limit=PAGE_DISCS)
+    check_page_discs(puzzle.discs)
     if puzzle.start == puzzle.goal:
         raise HanoiError("already-solved")
     check_solvable(puzzle)

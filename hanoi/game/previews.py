@@ -36,6 +36,11 @@ class StepView:
         self.depth = min(depth, len(self.calls) - 1)
 
     @property
+    def disc(self) -> int:
+        """The disc that this step moves, or 0 at the start."""
+        return self.move.disc if self.move else 0
+
+    @property
     def call(self) -> Call | None:
         return self.calls[self.depth] if self.calls else None
 

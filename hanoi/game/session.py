@@ -59,6 +59,10 @@ class Session:
         return self._obstacle() is None
 
     @property
+    def is_solving(self) -> bool:
+        return self.playing and not self.preview
+
+    @property
     def awaits_step(self) -> bool:
         return self._wanted_step is not None
 
@@ -178,7 +182,7 @@ class Session:
                 self.game.note_aid("hint")
 
     def toggle_solving(self) -> None:
-        was_solving = self.playing and not self.preview
+        was_solving = self.is_solving
         self._begin()
         self.playing = not was_solving and self.can_move
 

@@ -58,10 +58,10 @@ def _three_pegs(plan: Plan, call: Call, opening: str) -> Reason:
     if len(hops) == 2:
         route = "why.detour-shorter" if plan.puzzle.rules.allows(source, target) else "why.detour-rules"
         aim = Message(route, aim=aim, via=hops[0].target)
-    first = call.legs[call.active]
+    first, method = call.legs[call.active], call.carry.method
     if isinstance(first, Move):
         message = Message("why.free", aim=aim, source=first.source, target=first.target)
-    elif isinstance(method := call.carry.method, ThreePegs) and method.is_tie(call.carry):
+    elif len(hops) == 1 and isinstance(method, ThreePegs) and method.twice_is_shortest(call.carry):
         message = Message("why.tie", aim=aim, discs=disc_span(1, disc - 1), peg=first.target)
     else:
         key = "why.clear-one" if disc == 2 else "why.gather"

@@ -39,14 +39,11 @@ class ThreePegs:
                 return before, Move(disc, a, b), after
         return self._twice(carry, a, b, c)
 
-    def is_tie(self, carry: Carry) -> bool:
-        """Whether moving the carry's largest disc once and moving it twice are equally short."""
+    def twice_is_shortest(self, carry: Carry) -> bool:
+        """Whether a shortest way moves the carry's largest disc twice."""
         a, b, c = self._pegs(carry.largest, carry.source, carry.target)
-        allows = self._rules.allows
-        if not (allows(a, b) and allows(a, c) and allows(c, b)):
-            return False
-        twice = self._twice(carry, a, b, c)
-        return sum(map(length_of, twice)) == carry.length and self.split(carry) != twice
+        allowed = self._rules.allows(a, c) and self._rules.allows(c, b)
+        return allowed and sum(map(length_of, self._twice(carry, a, b, c))) == carry.length
 
     def _twice(self, carry: Carry, a: str, b: str, c: str) -> tuple[Leg, ...]:
         _, disc, source, target, _, _ = carry

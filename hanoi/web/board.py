@@ -85,12 +85,11 @@ class Board:
             peg.attribute("aria-label", lang.say("peg.goal", peg=label) if name == goal_peg else label)
             peg.css_class("is-goal", name == goal_peg)
 
-    def mark(self, bright: range | None, step: int | None) -> None:
-        """Fade all but some discs, and put a step's binary digits beside them."""
-        if self._marks == (bright, step):
+    def mark(self, bright: range | None, step: int | None, turning: int | None) -> None:
+        """Fade all but some discs, and put a step's binary digits beside them, stressing one disc's."""
+        if self._marks == (bright, step, turning):
             return
-        self._marks = bright, step
-        turning = (step & -step).bit_length() if step else 0
+        self._marks = bright, step, turning
         for size, disc in self._discs.items():
             disc.css_class("faded", bright is not None and size not in bright)
             disc.css_class("turning", size == turning)

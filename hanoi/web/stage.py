@@ -78,12 +78,13 @@ class Stage:
         played = view.next_move if isinstance(view, PastView) and not session.playing else None
         board.point(hint or played, played=not hint)
         bright, peg = self.spotlight or (None, None)
-        step = None
+        step = turning = None
         if isinstance(view, StepView):
-            step = view.step if puzzle.is_textbook else None
+            if puzzle.is_textbook:
+                step, turning = view.step, view.disc
             if view.call and view.chosen:
                 bright = range(view.call.carry.smallest, view.call.carry.largest + 1)
-        board.mark(bright, step)
+        board.mark(bright, step, turning)
         board.aim(peg)
 
     def _render_goal(self) -> None:
@@ -104,7 +105,7 @@ class Stage:
     def _render_banner(self) -> None:
         session, say = self._app.session, self._app.lang.say
         view = session.preview
-        solving = session.playing and not view
+        solving = session.is_solving
         full = session.game.full and not view and not session.game.solved
         node("banner").show(view or solving or full)
         if isinstance(view, StepView | PastView):

@@ -14,7 +14,7 @@ _CONFETTI = 40
 
 def render_win(app: "App") -> None:
     session, say = app.session, app.lang.say
-    game, solution = session.game, session.solution
+    game = session.game
     won = game.solved and not session.preview
     node("win").show(won)
     node("confetti").show(won and not game.aids & {"auto", "import"})
@@ -25,6 +25,7 @@ def render_win(app: "App") -> None:
             piece = node("confetti").add("i")
             piece.variable("x", randrange(100))
             piece.variable("lag", randrange(100))
+    solution = session.solution
     extra = game.moves - solution.length if solution else None
     node("win-title").text(say("win.perfect" if extra == 0 and not game.aids else "win.solved"))
     if solution:

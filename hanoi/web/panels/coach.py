@@ -38,7 +38,7 @@ class Part:
         node("coach-intro").show(not self._chain)
         node("reasons").show(self._chain)
         self._render_chain()
-        solving = session.playing and not session.preview
+        solving = session.is_solving
         node("solve").enable(session.can_move)
         node("solve-text").text(say("coach.pause" if solving else "page.solve"))
         node("solve-icon").attribute("href", "#i-pause" if solving else "#i-play")

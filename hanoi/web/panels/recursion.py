@@ -36,7 +36,7 @@ class Recursion:
         textbook = self._app.session.puzzle.is_textbook
         node("binary").show(view and textbook)
         if view and textbook:
-            self._render_binary(view.step, view.plan.puzzle.discs)
+            self._render_binary(view.step, view.disc, view.plan.puzzle.discs)
 
     def _render_call(self, view: StepView, call: Call) -> None:
         lang = self._app.lang
@@ -68,8 +68,8 @@ class Recursion:
             box, row = node("calls").element, rows[view.depth]
             box.scrollTop = row.element.offsetTop - box.clientHeight / 2
 
-    def _render_binary(self, step: int, discs: int) -> None:
-        digits, turning = format(step, f"0{discs}b"), (step & -step).bit_length()
+    def _render_binary(self, step: int, turning: int, discs: int) -> None:
+        digits = format(step, f"0{discs}b")
         for bit, digit, size in zip(self._bits.resize(discs), digits, range(discs, 0, -1), strict=True):
             bit.digit.text(digit)
             bit.disc.text(str(size))
