@@ -12,6 +12,7 @@ lint: $(TOOLS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.support.lint_messages
 	npx eslint .
 	npx tsc
 	npx stylelint "static/css/*.css"

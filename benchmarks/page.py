@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_
 import hanoi
 from benchmarks.rows import Row, at_most, duration, under
 from hanoi.site.build import build_site
-from hanoi.site.npm import find_runtime
+from hanoi.site.npm import find_packages
 from hanoi.site.serve import SiteHandler
 from tests.support.chromium import heap_profiler, launch_options
 from tests.support.hosting import hosted
@@ -67,7 +67,7 @@ def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site, empty = Path(scratch, "site"), Path(scratch, "empty")
         build_site(site, lambda _: None)
-        modules = find_runtime(print)
+        modules = find_packages(print)
         shutil.copytree(modules / "@pyscript" / "core" / "dist", empty / "pyscript")
         shutil.copytree(modules / "pyodide", empty / "pyodide")
         (empty / "index.html").write_text(EMPTY_PAGE)

@@ -9,6 +9,7 @@ import typing as _typing
 
 from hanoi.game.game import Game
 from hanoi.puzzle.errors import HanoiError, IllegalMoveError
+from hanoi.puzzle.position import Drawable as _Drawable
 from hanoi.puzzle.position import Move, Position
 from hanoi.solver.plan import Plan
 from hanoi.solver.solve import hint, solve
@@ -16,7 +17,7 @@ from hanoi.solver.solve import hint, solve
 if _typing.TYPE_CHECKING:
     from hanoi.checker.check import check
     from hanoi.checker.verdict import Verdict
-    from hanoi.draw.svg import svg
+    from hanoi.pictures import svg
     from hanoi.text.explain import explain
 
 __version__ = "1.0.0"
@@ -40,7 +41,7 @@ _LAZY = {
     "Verdict": "hanoi.checker.verdict",
     "check": "hanoi.checker.check",
     "explain": "hanoi.text.explain",
-    "svg": "hanoi.draw.svg",
+    "svg": "hanoi.pictures",
 }
 
 if not _typing.TYPE_CHECKING:  # a type checker that saw __getattr__ would accept any name
@@ -55,3 +56,5 @@ if not _typing.TYPE_CHECKING:  # a type checker that saw __getattr__ would accep
 
     def __dir__() -> list[str]:
         return __all__
+
+    _Drawable.renderer = lambda subject: __getattr__("svg")(subject)

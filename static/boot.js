@@ -1,12 +1,11 @@
-// Starts Python. The build joins this and its imports into one script at the top of index.html,
-// so that it runs from the first bytes.
+// Starts Python. The build bundles this into a script at the top of index.html, so that it runs from the first bytes.
 import { followOptions, frameScope } from "./boot/course.js";
 import { download } from "./boot/downloads.js";
 import { fail, failUnlessDamaged, succeed, watchForFailure } from "./boot/failure.js";
 import { files } from "./boot/files.js";
-import { keepCodeOffline, keepOffline } from "./boot/offline.js";
+import { keepOffline, keepOnceUsed } from "./boot/offline.js";
 import { absolute, parsed } from "./boot/page.js";
-import { knownLanguage, sentence, startText, translate } from "./boot/text.js";
+import { catalogText, knownLanguage, languageNames, loadLanguage, sentence, startText, translate } from "./boot/text.js";
 
 const root = document.documentElement;
 
@@ -75,7 +74,10 @@ function start() {
 const settings = storedSettings();
 root.dataset.theme = settings.theme ?? "auto";
 const browserLanguage = () => knownLanguage(navigator.languages);
-window.hanoiBoot = { translate, ready, fail, sentence, browserLanguage, keepCodeOffline, frameScope: frameScope() };
+window.hanoiBoot = {
+  ...{ ready, fail, keepOnceUsed, frameScope: frameScope() },
+  ...{ translate, sentence, browserLanguage, languageNames, catalogText, loadLanguage },
+};
 followOptions();
 startText(settings.lang);
 watchForFailure();

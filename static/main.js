@@ -1,5 +1,5 @@
 // Starts the board, and offers it, the editor, the runner, the sounds and the clock to Python.
-// The build joins this and its imports into one script in index.html.
+// The build bundles this into a script at the end of index.html.
 import { mountBoard } from "./board/board.js";
 import { stopStrayClicks } from "./board/stray-clicks.js";
 import { mountEditor, mountRunner } from "./code/code.js";

@@ -2,10 +2,12 @@
 //
 // index.html names everything that it runs by a hash of the content, so a page is always of one deployment,
 // whichever files come from here and whichever from the network.
-const FILES = /* build: files */ {};
-// The editor and what runs a program are kept only for someone who has used them.
-const CODE_FILES = /* build: code files */ {};
-const HASHES = { ...FILES, ...CODE_FILES };
+//
+// The build puts BUILD before this script. It gives the hash of each file by its path: `files` for those that every
+// visitor keeps, and `extras` for groups that are kept only once they are used, such as a language.
+/* global BUILD */
+const EXTRA_HASHES = Object.assign({}, ...Object.values(BUILD.extras));
+const HASHES = { ...BUILD.files, ...EXTRA_HASHES };
 const NETWORK_PATIENCE_MS = 2000;
 
 // Other sites share this origin, and may be other copies of this game.
@@ -13,7 +15,7 @@ const CACHE = `hanoi-game:${self.registration.scope}`;
 const absolute = (path) => new URL(path, self.registration.scope).href;
 const PAGE = absolute("index.html");
 const ASSETS = absolute("assets/");
-const CODE_USED = absolute("code-used"); // an empty entry in the cache
+const usedMark = (extra) => absolute(`${extra}-used`); // an empty entry in the cache
 let fallingBack = false;
 
 async function store(cache, path) {
@@ -32,7 +34,10 @@ async function storeAll(paths) {
   if (paths.includes("index.html")) await store(cache, "index.html"); // last, so that it never lacks a file
 }
 
-const wantedPaths = async () => Object.keys((await stored(CODE_USED)) ? HASHES : FILES);
+async function wantedPaths() {
+  const extras = Object.entries(BUILD.extras).map(async ([name, files]) => ((await stored(usedMark(name))) ? files : {}));
+  return [BUILD.files, ...(await Promise.all(extras))].flatMap(Object.keys);
+}
 
 // A careless neighbour on this origin may have deleted any of it.
 async function refill() {
@@ -40,8 +45,8 @@ async function refill() {
   await storeAll((await wantedPaths()).filter((path) => !present.includes(absolute(path))));
 }
 
-async function keepCode() {
-  await (await caches.open(CACHE)).put(CODE_USED, new Response());
+async function keep(extra) {
+  await (await caches.open(CACHE)).put(usedMark(extra), new Response());
   await refill();
 }
 
@@ -52,7 +57,7 @@ async function discard(urls) {
 
 async function activate() {
   const cache = await caches.open(CACHE);
-  const wanted = new Set([...Object.keys(HASHES).map(absolute), CODE_USED]);
+  const wanted = new Set([...Object.keys(HASHES).map(absolute), ...Object.keys(BUILD.extras).map(usedMark)]);
   await Promise.all((await cache.keys()).map((request) => wanted.has(request.url) || cache.delete(request)));
   await self.clients.claim();
 }
@@ -103,14 +108,14 @@ self.addEventListener("fetch", (event) => {
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !url.startsWith(self.registration.scope)) return;
   if (url === PAGE || url === self.registration.scope) event.respondWith(page(request));
-  else if (request.cache === "reload" && url.slice(absolute("./").length) in CODE_FILES) return; // the copy was bad
+  else if (request.cache === "reload" && url.slice(absolute("./").length) in EXTRA_HASHES) return; // the copy was bad
   else event.respondWith(stored(url).then((response) => response ?? notStored(request)));
 });
 // From boot/offline.js.
 self.addEventListener("message", (event) => {
-  const { ask, urls, build } = event.data;
+  const { ask, urls, build, extra } = event.data;
   if (ask === "refill") event.waitUntil(refill().catch(console.warn));
-  if (ask === "keep-code") event.waitUntil(keepCode().catch(console.warn));
+  if (ask === "keep") event.waitUntil(keep(extra).catch(console.warn));
   if (ask === "discard") event.waitUntil(discard(urls));
   if (ask === "fall-back") event.waitUntil(fallBack(event.source, build));
 });

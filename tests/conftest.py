@@ -1,12 +1,38 @@
 import pytest
 
 from hanoi.site.build import build_site
+from hanoi.site.lock import locked
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The site exactly as it is published."""
-    folder, said = tmp_path_factory.mktemp("site"), []
-    build_site(folder, said.append)
-    assert {message.key for message in said} <= {"cli.installing", "cli.building"}, said
+def made_once(tmp_path_factory, worker_id):
+    """Gives a folder that `make(folder)` has filled. The parallel workers of a run share it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def folder(name, make):
+        with locked(shared / f"{name}.lock"):
+            if not (shared / f"{name}.done").exists():
+                make(shared / name)
+                (shared / f"{name}.done").touch()
+        return shared / name
+
     return folder
+
+
+@pytest.fixture(scope="session")
+def site(made_once):
+    """The site exactly as it is published."""
+
+    def build(folder):
+        reported = []
+        build_site(folder, reported.append)
+        assert {message.key for message in reported} <= {"cli.installing", "cli.building"}, reported
+
+    return made_once("site", build)
+
+
+@pytest.fixture
+def without_npm(monkeypatch):
+    """A machine with Python alone, where a build is also quick."""
+    monkeypatch.setenv("PATH", "")

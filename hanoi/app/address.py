@@ -23,7 +23,7 @@ from hanoi.storage.links import (
 )
 from hanoi.storage.records import Bookmark, puzzle_of
 from hanoi.storage.saves import Saves
-from hanoi.text.language import language
+from hanoi.text.language import code_for
 
 _LANGUAGE_CHOSEN = "language-chosen"  # in the tab's storage: the links behind Back no longer set the language
 
@@ -128,7 +128,7 @@ class Address:
         return entry._replace(id=self._saves.games.present_id(entry.id))
 
     def _take_language(self, tag: str) -> None:
-        self.lang = language(tag).code
+        self.lang = code_for(tag, self._browser.language_names())
         self._saves.this_tab.remove(_LANGUAGE_CHOSEN)
 
     def _first_game(self, link: Link) -> RecordedGame:

@@ -11,6 +11,7 @@ from hanoi.app.feel import cues_for
 from hanoi.app.intents import FRAME_MS, page_intents
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.notices import NoticeView
+from hanoi.app.panels import PANELS
 from hanoi.app.stage import StageView, stage_view
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.message import Message
@@ -105,10 +106,9 @@ class App:
         )
 
     def _panel(self, name: str) -> Panel:
-        """The class `NamePanel` of `panels/name.py`, which is imported when first needed."""
         if name not in self._panels:
-            module = import_module(f"hanoi.app.panels.{name}")
-            self._panels[name] = getattr(module, f"{name.title()}Panel")(self.model)
+            module, class_name = PANELS[name]
+            self._panels[name] = getattr(import_module(module), class_name)(self.model)
         return self._panels[name]
 
     def _timers(self) -> dict[str, float]:
@@ -161,6 +161,7 @@ class App:
         model.saves.save(session.game, shown=not session.is_looking)
         self._clock.update()
         self._events += events
+        self._events += model.languages.follow(model.wanted_language)
         self._report_on_saving(left)
         model.address.update(session)
 

@@ -25,6 +25,12 @@ class Browser(Protocol):
     def language(self) -> str:
         """The one of ours that the person prefers."""
 
+    def language_names(self) -> dict[str, str]:
+        """The name of each language that the site has, in that language, by code."""
+
+    def catalog_text(self, code: str) -> str | None:
+        """A language's catalog as JSON, or None if it has not been downloaded."""
+
     def format_time(self, milliseconds: int, lang: str) -> str: ...
 
     def reload(self) -> None: ...

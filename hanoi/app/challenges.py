@@ -96,7 +96,7 @@ def share_day(model: Model, day: str) -> None:
     else:
         lines.append(in_symbols(score_of(model, challenge)))
     if (days := streak_until(model, day)) > 1:
-        lines.append(say("daily.streak", days=days))
+        lines.append(say("daily.streak", count=days))
     link = f"#{challenge}{model.address.options}"
     model.session.events.append(ShareAsked(say("page.title"), link, "\n".join(lines)))
 

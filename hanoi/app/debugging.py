@@ -166,7 +166,7 @@ def _entered(call: CallNode) -> Message:
 
 def _carried(call: CallNode) -> Message | None:
     if call.discs and call.moves:
-        return Message("status.carried", call=title(call), discs=disc_span(*call.discs), moves=call.moves)
+        return Message("status.carried", call=title(call), discs=disc_span(*call.discs), count=call.moves)
     return None
 
 

@@ -63,6 +63,12 @@ class DownloadAsked(NamedTuple):
     text: str
 
 
+class LanguageWanted(NamedTuple):
+    """The page should download this language, and then send `language-fetched`."""
+
+    code: str
+
+
 Event = (
     ModeEntered
     | Lifted
@@ -77,4 +83,5 @@ Event = (
     | Cue
     | ShareAsked
     | DownloadAsked
+    | LanguageWanted
 )

@@ -55,6 +55,7 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
         # The browser, and time passing
         "navigated": partial(_follow_address, model),
         "storage-changed": model.saves.notice_other_tabs,
+        "language-fetched": model.languages.download_ended,
         "tick": partial(_tick, model),
         "search": partial(_search, model),
         "expire-notices": notices.clear_passing,

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from hanoi.app.address import Address
 from hanoi.app.browser import Browser, Opening
+from hanoi.app.languages import Languages
 from hanoi.app.notices import Notices
 from hanoi.puzzle.errors import HanoiError
 from hanoi.storage.preferences import Settings
 from hanoi.storage.saves import Saves
-from hanoi.text.language import Language, language
+from hanoi.text.language import Language, code_for
 
 Intents = dict[str, Callable[..., object]]
 
@@ -19,6 +20,7 @@ class Model:
         self.browser = browser
         self.saves = Saves(browser.lasting_storage, browser.tab_storage, browser.now)
         self.notices = Notices()
+        self.languages = Languages(browser, self.notices)
         self.address = Address(browser, self.saves, self.notices)
         if opening and opening.text:
             self.saves.games.remember(opening.bookmark.id, opening.text)
@@ -27,7 +29,7 @@ class Model:
         self.dialogs: list[str] = []  # the open one is last, and closing it returns to the one before
         self.win_dismissed = False
         self.set_a_best = False  # whether the latest win did
-        self._browsers_language = language(browser.language())
+        self._browsers_language = browser.language()
 
     @property
     def settings(self) -> Settings:
@@ -35,9 +37,14 @@ class Model:
 
     @property
     def lang(self) -> Language:
+        return self.languages.current
+
+    @property
+    def wanted_language(self) -> str:
+        """The code of the link's language, or else the stored choice, or else the browser's."""
         if tag := self.address.lang or self.settings.lang:
-            with suppress(HanoiError):  # a stored language that this release lacks
-                return language(tag)
+            with suppress(HanoiError):  # This release may lack a language that was stored.
+                return code_for(tag, self.languages.names)
         return self._browsers_language
 
     @property

@@ -150,5 +150,5 @@ def _judge(session: Session, before: Turn, *, praise: bool) -> Message | None:
     if then is None or now is None:
         return None
     if cost := cost_of_move(then, now, session.game.moves - before.number):
-        return Message("status.mistake", cost=cost)
+        return Message("status.mistake", count=cost)
     return Message("status.good-move") if praise else None

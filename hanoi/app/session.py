@@ -153,7 +153,7 @@ class Session:
         if not self.guide.playable:
             return Message("course.too-large") if self.aids_off else why_steps_only(self.game.puzzle)
         if self.game.solved:
-            return Message("status.solved", moves=self.game.moves)
+            return Message("status.solved", count=self.game.moves)
         return Message("status.full", limit=PAGE_MOVES) if self.game.full else None
 
     @property

@@ -113,7 +113,7 @@ def _controls(model: Model) -> Controls:
     }
     status = status_of(session)
     return Controls(
-        moves_title=lang.say(title, puzzle=lang.say("puzzle.discs", discs=game.puzzle.discs)),
+        moves_title=lang.say(title, puzzle=lang.say("puzzle.discs", count=game.puzzle.discs)),
         moves=f"{moves:,}",
         remaining=_to_go(guide, position, lang) if par is None and _tells_remaining(model) else None,
         par=par,

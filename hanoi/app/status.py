@@ -40,7 +40,7 @@ def status_of(session: Session) -> Message:
         )
     if isinstance(mode, AtMapPoint):
         key = "map.point" if mode.position.discs <= _MOST_DISCS_SPELLED else "map.far-point"
-        return Message(key, position=mode.position, left=session.guide.remaining(mode.position))
+        return Message(key, position=mode.position, count=session.guide.remaining(mode.position))
     challenge, peg = session.game.challenge, session.game.puzzle.goal.tower_peg
     if challenge and not session.obstacle and session.tells_idea:
         return challenge.idea

@@ -28,9 +28,9 @@ def win_view(model: Model) -> Win:
         score = say("status.searching")
     else:
         key = "win.extra" if game.moves > fewest else "win.optimal"
-        score = say(key, moves=game.moves, extra=game.moves - fewest, fewest=fewest)
+        score = say(key, count=game.moves, extra=game.moves - fewest, fewest=fewest)
     if game.has_carried and game.moves == fewest:
-        score = say("carry.optimal", actions=game.actions, moves=game.moves)
+        score = say("carry.optimal", count=game.actions, moves=game.moves)
     remarks = [Message(f"aid.{game.main_aid}")] if game.aids else []
     remarks += _on_challenge(model, game.challenge) if game.challenge else _on_best(model)
     stars = stars_for(game) if challenge and challenge.kind != "legend" else None
@@ -66,7 +66,7 @@ def _on_challenge(model: Model, challenge: Challenge) -> list[Message]:
     if (stars := stars_for(game)) < MOST_STARS:
         remarks.append(Message(f"win.for-star-{stars + 1}", par=par, near=near_par(par)))
     if challenge.kind == "daily" and (days := challenges.streak_until(model, challenge.name)):
-        remarks.append(Message("daily.streak", days=days))
+        remarks.append(Message("daily.streak", count=days))
     return remarks
 
 

@@ -24,7 +24,7 @@ def blame_call(plan: Plan, step: int, line: int | None, *, is_missing: bool) -> 
     else:
         opening = Message("blame.wrong" if line is None else "blame.wrong-line", move=step, line=line)
     if (best := plan.move(step)) is None:
-        return [opening, Message("blame.finished", moves=plan.length)]
+        return [opening, Message("blame.finished", count=plan.length)]
     *callers, call = (each.carry for each in plan.calls(step))
     task = Message(
         "blame.one-disc" if call.discs == 1 else "blame.call",

@@ -9,6 +9,7 @@ from hanoi.checker.diagnosis import blame_call, right_moves
 from hanoi.checker.judge import Attempt, play, why_illegal
 from hanoi.checker.move_list import MoveList, Reading
 from hanoi.checker.pegs import Naming
+from hanoi.locales.catalog import ENGLISH
 from hanoi.puzzle.errors import HanoiError, IllegalMoveError, LineError
 from hanoi.puzzle.message import Message, quote
 from hanoi.puzzle.position import Position
@@ -47,9 +48,7 @@ class Verdict:
         return self.extra is not None
 
     def __str__(self) -> str:
-        from hanoi.text.language import language
-
-        return language().say(self.headline())
+        return self.headline().worded(ENGLISH)
 
     def __eq__(self, other: object) -> bool:
         """Verdicts are equal if they say the same of the same puzzle, however the lists were written."""
@@ -95,9 +94,9 @@ class Verdict:
             key = "check.illegal" if self.line else "check.illegal-move"
             return Message(key, move=self.moves + 1, line=self.line, cause=self.error.message)
         if self.outcome == "unfinished":
-            return Message("check.unfinished", moves=self.moves)
+            return Message("check.unfinished", count=self.moves)
         key = f"check.{self.outcome}" + ("" if self.plan.proven else "-unproven")
-        return Message(key, moves=self.moves, extra=self.extra, fewest=self.plan.length)
+        return Message(key, count=self.extra or self.moves, moves=self.moves, fewest=self.plan.length)
 
     def notes(self) -> list[Message]:
         """What else the list's author should know, ending with how it was read if that is in doubt."""
@@ -110,7 +109,7 @@ class Verdict:
         if not notes:  # with those, the list is right for another puzzle
             notes += self.blame()
         if self.wrong_count is not None:
-            notes.append(Message("check.count", stated=self.wrong_count, moves=len(self.source)))
+            notes.append(Message("check.count", stated=self.wrong_count, count=len(self.source)))
         notes += [Message("check.odd-line", line=line) for line in self.source.odd_lines]
         for other in self.alternatives:
             notes.append(

@@ -12,7 +12,7 @@ from hanoi.cli.status import DONE, FAILED, NOT_SOLVED, complain
 from hanoi.cli.streams import write_lines
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
-from hanoi.site.blame import blaming
+from hanoi.site.file_errors import os_errors_about
 from hanoi.solver.solve import plan_for
 from hanoi.text.language import Language
 
@@ -37,11 +37,11 @@ def check(options: Namespace, lang: Language) -> int:
 def _read(name: str) -> Iterator[str]:
     """The text of a file, or of stdin for `-`, a piece at a time."""
     if name == "-":
-        with blaming("stdin"):
+        with os_errors_about("stdin"):
             encoding = sys.stdin.encoding if sys.stdin.isatty() else None
             yield from decode_chunks(_chunks(sys.stdin.buffer), encoding)
     else:
-        with blaming(name), Path(name).open("rb") as file:
+        with os_errors_about(name), Path(name).open("rb") as file:
             check_size(os.fstat(file.fileno()).st_size)
             yield from decode_chunks(_chunks(file))
 

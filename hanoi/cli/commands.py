@@ -41,7 +41,7 @@ def hint(options: Namespace, lang: Language) -> int:
     chain = reasons(plan)
     messages = [reason.message for reason in chain] if options.all else in_brief(chain)
     left = "cli.solved" if not plan.length else "cli.left" if plan.proven else "cli.left-unproven"
-    write_lines(*map(lang.say, [*messages, Message(left, moves=plan.length)]))
+    write_lines(*map(lang.say, [*messages, Message(left, count=plan.length)]))
     return DONE
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from hanoi.cli.status import DONE
 from hanoi.cli.streams import write
 from hanoi.puzzle.numbers import read_number
-from hanoi.site.blame import blaming
+from hanoi.site.file_errors import os_errors_about
 from hanoi.solver.solve import solve
 from hanoi.text.language import Language
 
 
 def draw(options: Namespace, lang: Language) -> int:
-    from hanoi.draw.svg import svg
+    from hanoi.pictures import svg
 
     plan = solve(options.start, options.goal, pegs=read_number(options.pegs), rules=options.rules)
     step = None if options.m is None else read_number(options.m)
@@ -20,6 +20,6 @@ def draw(options: Namespace, lang: Language) -> int:
     if options.output == "-":
         write([picture])
     else:
-        with blaming(options.output):
+        with os_errors_about(options.output):
             Path(options.output).write_bytes(picture)
     return DONE

@@ -12,7 +12,7 @@ from typing import BinaryIO, TextIO, cast
 
 from hanoi.checker.decoding import encoding_of
 from hanoi.puzzle.errors import HanoiError
-from hanoi.site.blame import blaming
+from hanoi.site.file_errors import os_errors_about
 
 MAX_LINE = 1_000_000  # characters; the largest position and step together need about 13,000
 _CHUNK_BYTES = 1 << 16
@@ -93,7 +93,7 @@ def _chunks(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _input_text() -> Iterator[str]:
-    with blaming("stdin"):
+    with os_errors_about("stdin"):
         chunks = _chunks(sys.stdin.buffer)
         first = next(chunks, b"")
         known = sys.stdin.encoding if sys.stdin.isatty() else encoding_of(first[:4])

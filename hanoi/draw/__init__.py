@@ -1,4 +1,4 @@
-"""Pictures. `picture` draws in characters.
+"""Drawing. `picture` draws a position in characters, and `svg` renders a `scene`.
 
-`svg` chooses a `scene`; `layout` measures it, `shapes` and `colours` draw it, and `animation` moves it.
+For `svg`, `layout` measures the scene, `shapes` and `colours` draw it, and `animation` moves it.
 """

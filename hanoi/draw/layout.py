@@ -1,33 +1,24 @@
 """Where everything goes, in the proportions of static/css/board.css. The unit is a pixel, and y runs down."""
 
 from hanoi.draw.scene import Scene
-from hanoi.puzzle.limits import PAGE_DISCS
 
 MARGIN = 24
 PLINTH_HEIGHT = 28
 LANE_HEIGHT = 14
 LINE_HEIGHT = 24
-PILE_LEVELS = 3
-_SHOWN_ABOVE_PILE = 5
+PILE_LEVELS = 3  # a pile is as high as this many discs
 _MOST_LANE_ROWS = 4
 
 Point = tuple[float, float]
 
 
 class Layout:
-    """With more discs than the page takes, the lower part of a tall stack becomes one block, its pile."""
-
     def __init__(self, scene: Scene) -> None:
         self.pegs = scene.pegs
-        self.piles: dict[str, list[int]] = {}
-        self.stacks: dict[str, list[int]] = {}  # the discs that are drawn one by one
+        self.piles = {peg: pile.discs for peg, pile in scene.piles}
+        # These are the discs that are drawn one by one.
+        self.stacks = {peg: scene.position.stack(peg)[len(self.piles.get(peg, ())) :] for peg in scene.pegs}
         moving = {move.disc for move in scene.moves}
-        for peg in scene.pegs:
-            stack = scene.position.stack(peg)
-            hidden = len(stack) - max(_SHOWN_ABOVE_PILE, len(moving.intersection(stack)))
-            if scene.position.discs > PAGE_DISCS and hidden > PILE_LEVELS:
-                self.piles[peg], stack = stack[:hidden], stack[hidden:]
-            self.stacks[peg] = stack
 
         drawn = [disc for stack in self.stacks.values() for disc in stack]
         pile_ends = [disc for pile in self.piles.values() for disc in (pile[0], pile[-1])]

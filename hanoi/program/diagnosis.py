@@ -57,7 +57,7 @@ def _right_for_its_size(trial: Trial) -> Report | None:
     own = Trial(program, discs, trial.task, trace=trial.trace)
     if own.outcome != "optimal" or (program.is_recounted and trial.longer.moves != trial.moves):
         return None
-    findings = [Message("program.not-resized", discs=discs), Message("program.one-size")]
+    findings = [Message("program.not-resized", count=discs), Message("program.one-size")]
     return Report("unreadable", findings, run=show(own), fix=Fix(Message("fix.one-size")))
 
 
@@ -153,14 +153,16 @@ def _result(trial: Trial) -> Message:
     discs, moves = trial.discs, trial.legal
     if trial.outcome == "illegal":
         cause = trial.bad_move.cause if trial.bad_move else trial.found.trouble
-        return Message("program.illegal", discs=discs, move=moves + 1, cause=cause)
+        return Message("program.illegal", count=discs, move=moves + 1, cause=cause)
     if trial.outcome == "solved":
-        return Message("program.solved", discs=discs, moves=moves, fewest=trial.plan_to(trial.goal).length)
+        return Message("program.solved", count=discs, moves=moves, fewest=trial.plan_to(trial.goal).length)
     if (tower := trial.position.tower_peg) and tower != "A":
-        return Message("program.other-peg", discs=discs, peg=tower, goal=trial.goal)
+        return Message("program.other-peg", count=discs, peg=tower, goal=trial.goal)
     if not moves:
-        return Message("program.unmoved", discs=discs)
-    return Message("program.unfinished", discs=discs, moves=moves, goal=trial.goal)
+        return Message("program.unmoved", count=discs)
+    return Message(
+        "program.unfinished", count=discs, moves=Message("count.moves", count=moves), goal=trial.goal
+    )
 
 
 def _working_line(trial: Trial, fault: Fault, on_size: Callable[[int], None]) -> str | None:

@@ -68,7 +68,7 @@ def examine(
         right = trial if discs == shown else right
     assert right
     if len(sizes) == 1:
-        finding = Message("program.optimal-one", discs=shown, moves=right.legal)
+        finding = Message("program.optimal-one", count=shown, moves=Message("count.moves", count=right.legal))
     else:
         finding = Message("program.optimal", least=sizes[0], most=sizes[-1])
     return Report("optimal", [finding], run=show(right))

@@ -5,19 +5,18 @@ import re
 from typing import Any, TypeVar, get_args
 
 from hanoi.game.calls import Action, Calling, Moving, Path, Returning
+from hanoi.locales.catalog import ENGLISH
 from hanoi.program.report import BadMove, Fix, Outcome, Report, Run, TracedCall
 from hanoi.program.task import MOST_DISCS
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.notation import read_puzzle
-from hanoi.text.language import language
 
 _LONGEST_JSON = 20_000_000
 _LONGEST_TEXT = 400
 _MOST_LINES = 1_000_000
 _MOST_LEVELS = 50
 _PEGS = ("A", "B", "C")
-_FIELD = re.compile(r"\{(\w+)")
 _UNSAFE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 T = TypeVar("T")
@@ -126,8 +125,9 @@ def _path(indexes: Any, root: TracedCall | None) -> Path:
 def _message(written: Any, level: int = 1) -> Message:
     key, fields = _of(list, written)
     _require(level <= 4 and len(_of(dict, fields)) <= 12)
-    _require(set(_FIELD.findall(language().catalog[_of(str, key)])) <= fields.keys())
-    return Message(key, **{_text(name): _field(value, level) for name, value in fields.items()})
+    message = Message(_of(str, key), **{_text(name): _field(value, level) for name, value in fields.items()})
+    message.worded(ENGLISH)  # This raises KeyError if the key is unknown or a field is missing.
+    return message
 
 
 def _field(value: Any, level: int) -> object:

@@ -1,9 +1,11 @@
 """Something to tell a person, before it has been put into a language."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-_FIELD = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+from hanoi.locales.catalog import Catalog
+
+_FIELD = re.compile(r"\{\{(\w+)\}\}")
 _QUOTE_LENGTH = 40
 
 
@@ -22,19 +24,16 @@ class Message:
     def __repr__(self) -> str:
         return f"Message({self.key!r}, {self.fields!r})"
 
-    def worded(self, catalog: Mapping[str, str]) -> str:
-        """Fill the catalog's sentence: `{n}` is a value, and `{n:move|moves}` a word that agrees with it."""
+    def worded(self, catalog: Catalog) -> str:
+        """The catalog's sentence, with each `{{name}}` filled in. The field `count` chooses a plural form."""
 
         def fill(field: re.Match[str]) -> str:
-            name, singular, plural = field.groups()
-            value = self.fields[name]
-            if singular is not None:
-                return singular if value == 1 else plural
+            value = self.fields[field[1]]
             if isinstance(value, Message):
                 return value.worded(catalog)
             return f"{value:,}" if isinstance(value, int) else str(value)
 
-        return _FIELD.sub(fill, catalog[self.key])
+        return _FIELD.sub(fill, catalog.sentence(self.key, self.fields.get("count")))
 
 
 def as_text(value: object, spell: Callable[[object], str] = str) -> str:

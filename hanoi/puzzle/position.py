@@ -1,7 +1,8 @@
 """Where the discs are, and a move of one of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import as_text, quote
@@ -14,12 +15,11 @@ class Drawable:
     """Something that a notebook shows as a picture."""
 
     __slots__ = ()
+    # `hanoi/__init__.py` sets this, so that the puzzle does not depend on the code that draws it.
+    renderer: ClassVar[Callable[[Any], str]]
 
     def _repr_svg_(self) -> str:
-        # The one import that runs upward: notebooks look for this method on the value itself.
-        from hanoi.draw.svg import svg
-
-        return svg(self)  # type: ignore[arg-type]  # svg takes each of the subclasses
+        return Drawable.renderer(self)
 
 
 class Move(NamedTuple):

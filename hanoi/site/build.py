@@ -9,28 +9,30 @@ from itertools import count
 from pathlib import Path
 
 from hanoi.puzzle.message import Message
-from hanoi.site.blame import blaming
 from hanoi.site.code_tab import code_tab
+from hanoi.site.file_errors import os_errors_about
 from hanoi.site.folder import check_folder, recorded, write_folder
 from hanoi.site.index_page import finished_html
 from hanoi.site.licences import licences_text
 from hanoi.site.lock import locked
-from hanoi.site.npm import MANIFESTS, find_runtime
+from hanoi.site.npm import MANIFESTS, find_packages
 from hanoi.site.places import PACKAGE, SOURCES, STATIC, Report, cache_folder, digest, integrity
 from hanoi.site.runtime import cdn_runtime, local_runtime
+from hanoi.site.scripts import bundled_scripts, unbundled_scripts
+from hanoi.site.translations import translations
 
 
 def build_site(folder: Path, report: Report) -> None:
-    with blaming(folder):
+    with os_errors_about(folder):
         check_folder(folder)  # before the slow part
-        write_folder(folder, _site_files(find_runtime(report), report))
+        write_folder(folder, _site_files(find_packages(report), report))
 
 
 @contextmanager
 def cached_site(report: Report) -> Iterator[Path]:
     """A site in the user's cache, built if these sources have not been yet, that no other run will change."""
-    modules = find_runtime(report)
-    with blaming(cache_folder()), _unused_folder() as folder:
+    modules = find_packages(report)
+    with os_errors_about(cache_folder()), _unused_folder() as folder:
         stamp = f".built-{_sources_version()}-{'local' if modules else 'cdn'}"
         if stamp not in (names := recorded(folder)) or not all((folder / name).is_file() for name in names):
             shutil.rmtree(folder, ignore_errors=True)
@@ -60,15 +62,22 @@ def _sources_version() -> str:
 def _site_files(modules: Path | None, report: Report) -> dict[str, bytes]:
     report(Message("cli.building"))
     licences = licences_text(modules)
-    with blaming(tempfile.gettempdir()):  # where Node compiles
+    scripts = bundled_scripts(modules) if modules else unbundled_scripts()
+    with os_errors_about(tempfile.gettempdir()):  # where Node compiles
         runtime = local_runtime(modules, report) if modules else cdn_runtime()
-    code = code_tab(runtime, modules)
-    files = {"index.html": finished_html(runtime, code).encode(), **runtime.files}
+    code, languages = code_tab(runtime, scripts), translations()
+    files = {"index.html": finished_html(runtime, scripts, code, languages).encode()}
+    files |= runtime.files | scripts.files
     for path in [STATIC / "manifest.webmanifest", *sorted((STATIC / "icons").iterdir())]:
         files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     files["licenses.txt"] = licences
-    worker = (STATIC / "sw.js").read_text("utf-8")
-    for slot, listed in (("files", files), ("code files", code.files)):
-        hashes = {name: integrity(content) for name, content in listed.items()}
-        worker = worker.replace(f"/* build: {slot} */ {{}}", json.dumps(hashes, indent=2))
-    return files | code.files | {"sw.js": worker.encode(), ".nojekyll": b""}
+    extras = {"code": code.files, **languages.files}
+    lists = {"files": _hashes(files), "extras": {name: _hashes(group) for name, group in extras.items()}}
+    for group in extras.values():
+        files |= group
+    service_worker = f"const BUILD = {json.dumps(lists)};\n{scripts.service_worker}"
+    return files | {"sw.js": service_worker.encode(), ".nojekyll": b""}
+
+
+def _hashes(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: integrity(content) for name, content in files.items()}

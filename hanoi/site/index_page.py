@@ -6,10 +6,11 @@ import zlib
 from html import escape
 
 from hanoi.site.code_tab import CodeTab
-from hanoi.site.inline import compact, joined_modules
-from hanoi.site.places import SOURCES, STATIC, integrity
+from hanoi.site.places import SOURCES, integrity
 from hanoi.site.runtime import Runtime
-from hanoi.text.language import language, language_codes
+from hanoi.site.scripts import Scripts, policy_hash
+from hanoi.site.translations import Translations, english_beginning_with
+from hanoi.text.language import language
 
 # "!" turns a plugin off, and saves its download.
 _PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
@@ -18,43 +19,35 @@ _BOOT_KEYS = (
     *("page.", "peg.", "puzzle.", "error.empty-peg", "error.larger-on-smaller"),
     *("status.goal", "status.picked", "status.put-back", "status.moved", "status.solved"),
 )
-# These come first in the page, so that one that is cut short can say so.
-_FAILURE_KEYS = ("boot.", "page.retry")
-_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="(static/[\w/-]+\.css)">\n')
 
 
-def finished_html(runtime: Runtime, code_tab: CodeTab) -> str:
+def finished_html(runtime: Runtime, scripts: Scripts, code_tab: CodeTab, languages: Translations) -> str:
     html = _with_english((SOURCES / "index.html").read_text("utf-8"))
-    style = compact("".join((SOURCES / path).read_text("utf-8") for path in _STYLESHEET.findall(html)))
-    boot = compact(joined_modules(STATIC / "boot.js"))
-    board = compact(joined_modules(STATIC / "main.js"))
     plugins = {"plugins": [f"!{plugin}" for plugin in _PLUGINS]}
     config = {
         **plugins,
         "interpreter": _relative(runtime.pyodide) + "pyodide.mjs",
         "files": {_relative(runtime.app): "./app.zip"},
     }
-    policy = _policy([boot, board, code_tab.frame_script], style, runtime.host)
     head = [
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(scripts, runtime.host)}">',
         _data("boot-files", _boot_files(runtime)),
-        _data("boot-failure-text", _sentences(_FAILURE_KEYS)),
-        f"<script>{boot}</script>",
+        _data("boot-languages", languages.listing),
+        scripts.boot,
         *(f'<link rel="modulepreload" href="{address}">' for address in runtime.scripts),
-        f"<style>{style}</style>",
+        scripts.style,
     ]
-    no_script = "".join(
-        f'<p lang="{code}">{escape(language(code).say("boot.no-script"))}</p>' for code in language_codes()
-    )
+    no_script = "".join(f'<p lang="{code}">{escape(text)}</p>' for code, text in languages.no_script.items())
     slots = {
         "head": "\n".join(head),
         "no-script": no_script,
-        "board": f"<script>{board}</script>",
+        "board": scripts.board,
         # PyScript fetches plugins for MicroPython too, though no script uses it.
         "plugins": f"<mpy-config hidden>{_json(plugins)}</mpy-config>",
-        "text": _data("boot-text", _sentences(_BOOT_KEYS)) + _data("code-files", code_tab.modules),
+        "text": _data("boot-text", english_beginning_with(*_BOOT_KEYS))
+        + _data("code-files", code_tab.addresses),
     }
-    html = re.sub(r"(?s)<!-- source only -->.*?<!-- end -->\s*", "", _STYLESHEET.sub("", html))
+    html = re.sub(r"(?s)<!-- source only -->.*?<!-- end -->\s*", "", html)
     html = re.sub(r"(?m)^ +", "", html)
     html = html.replace('<script type="py">', f'<script type="py" config="{escape(json.dumps(config))}">')
     html = html.replace("</body>", '<template id="page-end"></template></body>')  # proof that all of it came
@@ -100,19 +93,13 @@ def _sizes(content: bytes) -> dict[str, int]:
     return {"bytes": len(content), "weight": len(zlib.compress(content, 1))}
 
 
-def _sentences(beginnings: tuple[str, ...]) -> dict[str, dict[str, str]]:
-    return {
-        code: {key: text for key, text in language(code).catalog.items() if key.startswith(beginnings)}
-        for code in language_codes()
-    }
-
-
-def _policy(scripts: list[str], style: str, host: str) -> str:
-    hashes = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
+def _policy(scripts: Scripts, host: str) -> str:
+    # The sandboxed frame inherits this policy, so its script must be allowed here too.
+    hashes = " ".join([*scripts.allowed_scripts, policy_hash(scripts.frame)])
     directives = (
         "default-src 'none'",
         f"script-src 'self' 'unsafe-eval' {hashes} {host}",  # PyScript needs eval
-        f"style-src '{integrity(style.encode())}'",
+        f"style-src {scripts.allowed_style}",
         f"connect-src 'self' {host}",
         "img-src 'self'",
         "manifest-src 'self'",

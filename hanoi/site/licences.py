@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.puzzle.errors import HanoiError
-from hanoi.site.npm import bundled_packages
+from hanoi.site.npm import shipped_packages
 from hanoi.site.places import SOURCES, STATIC
 
 NOTICES = STATIC / "licenses"
@@ -36,7 +36,7 @@ def licences_text(modules: Path | None) -> bytes:
 
 
 def _package_notices(modules: Path, covered: set[str]) -> Iterator[Notice]:
-    for folder, version in bundled_packages().items():
+    for folder, version in shipped_packages().items():
         # With its version, so that an upgrade makes someone look again at what the package holds.
         package = f"{folder.rpartition('node_modules/')[2]} {version}"
         files = [path for path in sorted((modules / folder).glob("*")) if _LICENCE_FILE.match(path.name)]

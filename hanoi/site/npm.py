@@ -1,19 +1,22 @@
-"""Getting the pinned PyScript and Pyodide."""
+"""Installing the pinned npm packages: PyScript, Pyodide, CodeMirror and esbuild."""
 
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from hanoi.puzzle.message import Message
-from hanoi.site.blame import blaming
+from hanoi.site.file_errors import os_errors_about
 from hanoi.site.lock import locked
 from hanoi.site.places import SOURCES, Report, cache_folder, digest
 
 CDN = "https://cdn.jsdelivr.net"
 MANIFESTS = ("package.json", "package-lock.json")
+# esbuild's program for each platform is an optional package.
+_INSTALL_OPTIONS = ("--omit=dev", "--include=optional", "--ignore-scripts", "--no-audit", "--no-fund")
 
 
 def pinned_versions() -> dict[str, str]:
@@ -21,17 +24,28 @@ def pinned_versions() -> dict[str, str]:
     return versions
 
 
-def bundled_packages() -> dict[str, str]:
-    """The version of each of the runtime's packages and of all that they depend on, by folder."""
+def browser_versions() -> dict[str, str]:
+    """The oldest version of each browser that package.json lists, under esbuild's name for the browser."""
+    entries = json.loads((SOURCES / "package.json").read_bytes())["browserslist"]
+    return dict(entry.replace("ios_saf", "ios").split(" >= ") for entry in entries)
+
+
+def esbuild_in(modules: Path) -> Path | None:
+    """The esbuild program. npm installs only the one that suits this machine."""
+    return next(chain(modules.glob("@esbuild/*/bin/esbuild"), modules.glob("@esbuild/*/esbuild.exe")), None)
+
+
+def shipped_packages() -> dict[str, str]:
+    """The version of every package that the site may carry code from, by folder."""
     packages = json.loads((SOURCES / "package-lock.json").read_bytes())["packages"]
     return {
         path.removeprefix("node_modules/"): info["version"]
         for path, info in packages.items()
-        if path and "dev" not in info
+        if path and "dev" not in info and "esbuild" not in path
     }
 
 
-def find_runtime(report: Report) -> Path | None:
+def find_packages(report: Report) -> Path | None:
     """A node_modules folder with the pinned versions, installed if need be. None if npm cannot give one."""
     # On Windows a shell script named npm lies beside the real one, and may be found (python/cpython#109590).
     npm = (sys.platform == "win32" and shutil.which("npm.cmd")) or shutil.which("npm")
@@ -43,7 +57,7 @@ def find_runtime(report: Report) -> Path | None:
         if _is_pinned(modules):
             return modules
     report(Message("cli.installing"))
-    with blaming(home), locked(home / "lock"):
+    with os_errors_about(home), locked(home / "lock"):
         # Another run may have installed it while this one waited, and be reading it now.
         return home / "node_modules" if _is_pinned(home / "node_modules") else _install(npm, home, report)
 
@@ -53,7 +67,7 @@ def _install(npm: str, home: Path, report: Report) -> Path | None:
     with tempfile.TemporaryDirectory(dir=home) as scratch:
         for name in MANIFESTS:
             shutil.copy(SOURCES / name, scratch)
-        if reason := run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], scratch):
+        if reason := run([npm, "ci", *_INSTALL_OPTIONS], scratch):
             report(Message("cli.npm-failed", reason=reason, host=CDN))
             return None
         shutil.rmtree(home / "node_modules", ignore_errors=True)
@@ -75,7 +89,7 @@ def run(command: list[str], folder: str) -> str | None:
 
 def _is_pinned(modules: Path) -> bool:
     try:
-        return all(
+        return esbuild_in(modules) is not None and all(
             json.loads((modules / name / "package.json").read_bytes())["version"] == version
             for name, version in pinned_versions().items()
         )

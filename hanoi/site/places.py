@@ -36,22 +36,35 @@ def integrity(content: bytes) -> str:
     return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
+def hashed_file(name: str, suffix: str, content: bytes) -> tuple[str, bytes]:
+    """A file of the site, and an address for it that changes whenever its content does."""
+    return f"assets/{name}-{digest([content])}{suffix}", content
+
+
+def hashed_folder(name: str, contents: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
+    """The address of a folder that changes whenever its contents do, and those contents by address."""
+    folder = f"assets/{name}-{digest(contents.values())}/"
+    return folder, {folder + file: content for file, content in contents.items()}
+
+
 def page_modules() -> dict[str, bytes]:
     """The Python that runs in the page, by path. Of `program` it has only what reads a report."""
     return {
         path: source
-        for path, source in _modules_without("cli", "draw", "site").items()
+        for path, source in _modules_without("cli", "draw", "pictures.py", "site").items()
         if not path.startswith("hanoi/program/") or Path(path).stem in _PROGRAM_ON_PAGE
     }
 
 
 def worker_modules() -> dict[str, bytes]:
     """The Python that tries a program in the worker, by path."""
-    return _modules_without("cli", "site", "web", "app", "storage")
+    return _modules_without("cli", "site", "web", "app", "storage", "draw", "pictures.py")
 
 
 def _modules_without(*layers: str) -> dict[str, bytes]:
-    paths = (path.relative_to(PACKAGE.parent) for path in sorted(PACKAGE.rglob("*.py")))
+    """The package's source files, less these layers. English comes too, as the fallback of every language."""
+    files = [*sorted(PACKAGE.rglob("*.py")), PACKAGE / "locales" / "en.json"]
+    paths = (path.relative_to(PACKAGE.parent) for path in files)
     return {
         path.as_posix(): (PACKAGE.parent / path).read_bytes()
         for path in paths

@@ -17,7 +17,6 @@ ALSO_KEPT = (
     # Imported by the game.
     "csv",
     "datetime",
-    "pkgutil",
     "random",
     # Codecs are imported by name when first used.
     "encodings.ascii",
@@ -147,11 +146,19 @@ def write_archive(path: str, code: dict[str, CodeType], sources: dict[str, bytes
             archive.writestr(zipfile.ZipInfo(name), content)
 
 
+def compile_package(sources: str, target: str) -> None:
+    """Copy an archive of our package, with bytecode in place of its Python files."""
+    with zipfile.ZipFile(sources) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    code = {name: compiled(name, without_hints(files[name])) for name in files if name.endswith(".py")}
+    write_archive(
+        target, code, {name: files[name] for name in files if name not in code or name in SHOWN_AS_SOURCE}
+    )
+
+
 def write_worker_archives() -> None:
     """Our package, and as much of the standard library as the worker imports before a program runs."""
-    with zipfile.ZipFile("/job/worker-sources.zip") as archive:
-        code = {name: compiled(name, without_hints(archive.read(name))) for name in archive.namelist()}
-    write_archive("/job/program.zip", code, {})
+    compile_package("/job/worker-sources.zip", "/job/program.zip")
     sys.path.append("/job/program.zip")
     import_module("hanoi.program.worker")
     # A program may look into these, so they keep their docstrings.
@@ -161,10 +168,7 @@ def write_worker_archives() -> None:
 
 def main() -> None:
     write_archive("/job/stdlib.zip", library_code(), {})
-    with zipfile.ZipFile("/job/sources.zip") as archive:
-        sources = {name: archive.read(name) for name in archive.namelist()}
-    code = {name: compiled(name, without_hints(source)) for name, source in sources.items()}
-    write_archive("/job/app.zip", code, {name: sources[name] for name in SHOWN_AS_SOURCE})
+    compile_package("/job/sources.zip", "/job/app.zip")
     write_worker_archives()  # last, because it imports more
 
 

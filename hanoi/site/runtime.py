@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hanoi.site.archives import make_archives, zipped
 from hanoi.site.npm import CDN, pinned_versions
-from hanoi.site.places import Report, digest, page_modules, worker_modules
+from hanoi.site.places import Report, hashed_file, hashed_folder, page_modules, worker_modules
 
 
 class Runtime(NamedTuple):
@@ -27,21 +27,21 @@ class Runtime(NamedTuple):
 def local_runtime(modules: Path, report: Report) -> Runtime:
     dist = modules / "@pyscript" / "core" / "dist"
     chunks = [dist / "core.js", *sorted(dist.glob("core-*.js")), *sorted(dist.glob("error-*.js"))]
-    pyscript, pyscript_files = in_folder("pyscript", {chunk.name: chunk.read_bytes() for chunk in chunks})
+    pyscript, pyscript_files = hashed_folder("pyscript", {chunk.name: chunk.read_bytes() for chunk in chunks})
 
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     contents = {name: (modules / "pyodide" / name).read_bytes() for name in names}
     lock = json.loads((modules / "pyodide" / "pyodide-lock.json").read_bytes())
     contents["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()  # the game installs none
-    pyodide, pyodide_files = in_folder("pyodide", contents)
+    pyodide, pyodide_files = hashed_folder("pyodide", contents)
 
     archives = make_archives(modules, report)
     (app, app_file), (stdlib, stdlib_file) = _packed("app", archives.app), _packed("stdlib", archives.stdlib)
     files = pyscript_files | pyodide_files | {app: app_file, stdlib: stdlib_file}
     scripts = [name for name in files if re.search(r"\.m?js$", name)]
     program, program_file = _packed("program", archives.program)
-    whole_stdlib = f"assets/library-{digest([archives.whole_stdlib])}.zip"
-    worker_files = {program: program_file, whole_stdlib: archives.whole_stdlib}
+    whole_stdlib, stdlib_zip = hashed_file("library", ".zip", archives.whole_stdlib)
+    worker_files = {program: program_file, whole_stdlib: stdlib_zip}
     return Runtime(files, pyscript, pyodide, stdlib, app, scripts, worker_files, whole_stdlib, program)
 
 
@@ -59,13 +59,7 @@ def cdn_runtime() -> Runtime:
     )
 
 
-def in_folder(name: str, contents: dict[str, bytes]) -> tuple[str, dict[str, bytes]]:
-    folder = f"assets/{name}-{digest(contents.values())}/"
-    return folder, {folder + file: content for file, content in contents.items()}
-
-
 def _packed(name: str, archive: bytes) -> tuple[str, bytes]:
     """Gzipped whole, for boot.js to unpack: smaller than a compressed zip, and quicker to import from."""
     # Not named .gz, which some servers would unpack on the way.
-    packed = gzip.compress(archive, mtime=0)
-    return f"assets/{name}-{digest([packed])}.pack", packed
+    return hashed_file(name, ".pack", gzip.compress(archive, mtime=0))

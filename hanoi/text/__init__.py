@@ -1,1 +1,1 @@
-"""Every sentence that a person reads, with one catalog a language."""
+"""Putting messages, puzzles and plans into words. The sentences themselves are in `hanoi.locales`."""

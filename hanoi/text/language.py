@@ -1,24 +1,22 @@
 """Putting messages into a language."""
 
+from collections.abc import Collection
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 
+from hanoi.locales.catalog import ENGLISH, Catalog, language_codes
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message, quote
 from hanoi.puzzle.position import Move
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import CLASSIC
-from hanoi.text import catalogs
 
 
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
-        self.catalog: dict[str, str] = import_module(f"{catalogs.__name__}.{code}").CATALOG
+    def __init__(self, catalog: Catalog) -> None:
+        self.code, self.catalog = catalog.code, catalog
 
     def say(self, message: Message | str, /, **fields: object) -> str:
-        """A message in words. A key with its fields will do as well."""
+        """Put a message into words. A key and its fields may be given in place of a message."""
         return (Message(message, **fields) if isinstance(message, str) else message).worded(self.catalog)
 
     def move(self, move: Move) -> str:
@@ -27,7 +25,7 @@ class Language:
 
     def puzzle(self, puzzle: Puzzle) -> str:
         """A short name, which mentions only what is unusual."""
-        parts = [self.say("puzzle.discs", discs=puzzle.discs)]
+        parts = [self.say("puzzle.discs", count=puzzle.discs)]
         if puzzle.pegs != 3:
             parts.append(self.say("puzzle.pegs", pegs=puzzle.pegs))
         if puzzle.rules != CLASSIC:
@@ -41,21 +39,16 @@ class Language:
         return f"{self.puzzle(puzzle)} · {start} → {goal}"
 
 
-def language_codes() -> list[str]:
-    from pkgutil import iter_modules
-
-    return sorted(module.name for module in iter_modules(catalogs.__path__))
+def code_for(tag: str, codes: Collection[str]) -> str:
+    """Which of the language codes a tag such as `zh` or `zh-CN` asks for."""
+    wanted = tag.strip().lower().replace("-", "_")
+    for code in (wanted, wanted.partition("_")[0]):
+        if code in codes:
+            return code
+    raise HanoiError("unknown-language", text=quote(tag), choices=", ".join(codes))
 
 
 @cache
 def language(tag: str = "en") -> Language:
-    """The language for a tag such as `zh` or `zh-CN`."""
-    code = tag.strip().lower().replace("-", "_")
-    for candidate in (code, code.partition("_")[0]):
-        if (
-            candidate[:1].isalpha()
-            and candidate.isidentifier()
-            and find_spec(f"{catalogs.__name__}.{candidate}")
-        ):
-            return Language(candidate)
-    raise HanoiError("unknown-language", text=quote(tag), choices=", ".join(language_codes()))
+    """The language that a tag asks for, read from the package's own files."""
+    return Language(ENGLISH if tag == "en" else Catalog(code_for(tag, language_codes())))

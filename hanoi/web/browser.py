@@ -60,6 +60,14 @@ class WebBrowser:
     def language(self) -> str:
         return str(window.hanoiBoot.browserLanguage())
 
+    def language_names(self) -> dict[str, str]:
+        names: dict[str, str] = json.loads(window.hanoiBoot.languageNames())
+        return names
+
+    def catalog_text(self, code: str) -> str | None:
+        text = window.hanoiBoot.catalogText(code)
+        return text if isinstance(text, str) else None
+
     def format_time(self, milliseconds: int, lang: str) -> str:
         dates = window.Intl.DateTimeFormat.new(lang.replace("_", "-"), window.JSON.parse(_SHORT_DATE))
         return str(dates.format(milliseconds))

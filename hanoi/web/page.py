@@ -19,6 +19,7 @@ from hanoi.web.dom import Node, attribute_near, closest
 from hanoi.web.keyboard import key_of
 from hanoi.web.notices import Notices
 from hanoi.web.panel import Panel
+from hanoi.web.panels import PANELS
 from hanoi.web.port import Port
 from hanoi.web.stage import Stage
 
@@ -114,11 +115,11 @@ class Page:
         self._root.find(self._tab).element.scrollTop = 0
 
     def _panel(self, name: str) -> Panel[Any]:
-        """The class `NamePanel` of `panels/name.py`, on the element `#name` or `#name-dialog`."""
+        """The panel of this name, bound to the element `#name-dialog`, or else `#name`."""
         if name not in self._panels:
             root = Node(document.querySelector(f"#{name}-dialog") or document.getElementById(name))
-            module = import_module(f"hanoi.web.panels.{name}")
-            self._panels[name] = getattr(module, f"{name.title()}Panel")(root, self._port)
+            module, class_name = PANELS[name]
+            self._panels[name] = getattr(import_module(module), class_name)(root, self._port)
         return self._panels[name]
 
     def _show_dialog(self, name: str | None) -> None:
@@ -143,10 +144,18 @@ class Page:
             sharing.share(self._port, event.title, self._browser.address(event.fragment), event.text)
         elif isinstance(event, events.DownloadAsked):
             sharing.download(event.name, event.text)
+        elif isinstance(event, events.LanguageWanted):
+            self._download_language(event.code)
         elif isinstance(event, events.GameChanged | events.HintAsked | events.CodeOpened):
             self._scroll_to_top()
         elif isinstance(event, events.ReviewOpened):
             self._root.find("coach").element.scrollTop = self._root.find("review").element.offsetTop
+
+    def _download_language(self, code: str) -> None:
+        def ended(_: Any) -> None:
+            self._port.send("language-fetched", code)
+
+        self._port.when(window.hanoiBoot.loadLanguage(code), ended, ended)
 
     def _show_fault(self, reason: str) -> None:
         """With as little as possible, since anything may be what is broken."""

@@ -3,7 +3,7 @@
 import { fail, failUnlessDamaged, stillAlive } from "./failure.js";
 import { fetchChecked, fileName, files, realFetch } from "./files.js";
 import { absolute, byId, parsed } from "./page.js";
-import { sentence } from "./text.js";
+import { showSentence } from "./text.js";
 
 const total = files.downloads.every(({ bytes }) => bytes) && files.downloads.reduce((sum, f) => sum + f.weight, 0);
 let received = 0;
@@ -76,7 +76,7 @@ export function download() {
     file.response.then((arrived) => watch(arrived, file), () => fail("download", fileName(file.url))),
   );
   const downloaded = Promise.all([parsed, ...watched]);
-  downloaded.then(() => (byId("loading-text").textContent = sentence("boot.starting")));
+  downloaded.then(() => showSentence(byId("loading-text"), "boot.starting"));
 
   /** @type {Map<string, Promise<Response>>} */
   const started = new Map();

@@ -2,7 +2,7 @@
 import { damagedFiles, fileName, renewFiles } from "./files.js";
 import { discardStored, fallBackOnStoredBuild } from "./offline.js";
 import { byId, isWhole, parsed } from "./page.js";
-import { sentence } from "./text.js";
+import { languageSettled, showSentence } from "./text.js";
 
 const STALL_MS = 20_000;
 const HOST_FAULTS = ["download", "short", "damaged", "stalled"];
@@ -20,9 +20,9 @@ function show(reason, detail) {
   if (dataset.state === "loading" && HOST_FAULTS.includes(reason)) fallBackOnStoredBuild();
   dataset.state = "failed";
   byId("failure").hidden = false;
-  byId("failure-text").textContent = sentence(`boot.${reason}`);
+  showSentence(byId("failure-text"), `boot.${reason}`);
   byId("failure-detail").textContent = String(detail).slice(0, 200);
-  byId("retry").textContent = sentence("page.retry");
+  showSentence(byId("retry"), "page.retry");
   byId("retry").onclick = () => renewFiles().then(() => location.reload());
 }
 
@@ -65,7 +65,7 @@ function failForCutPage() {
   document.body.innerHTML = `<div id="failure" class="failure" role="alert">
     <p id="failure-text"></p><p id="failure-detail" class="muted"></p><button id="retry" class="primary"></button></div>`;
   show("short", "index.html");
-  window.stop();
+  languageSettled().then(() => window.stop());
 }
 
 export function stillAlive() {

@@ -9,9 +9,16 @@ export function keepOffline() {
   tell({ ask: "refill" });
 }
 
-/** The Code tab is in use. On a first visit sw.js may not be in charge yet. */
-export function keepCodeOffline() {
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ ask: "keep-code" }));
+/**
+ * Has sw.js store a group of files that not every visitor needs.
+ * @param {string} extra "code", or the code of a language.
+ */
+export function keepOnceUsed(extra) {
+  const ask = () => navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ ask: "keep", extra }));
+  if (!navigator.serviceWorker) return;
+  ask();
+  // The worker of a new deployment may take over later in this visit, and must be asked too.
+  navigator.serviceWorker.addEventListener("controllerchange", ask);
 }
 
 /** @param {string[]} urls */

@@ -8,9 +8,12 @@ const failures = { editor: 0, runner: 0 };
 /** @type {Promise<ReturnType<typeof import("./runner.js").createRunner>> | undefined} */
 let runner;
 
+const addresses = () => JSON.parse(document.getElementById("code-files")?.textContent ?? "");
+const keepOffline = () => window.hanoiBoot.keepOnceUsed("code");
+
 /** @param {"editor" | "runner"} name */
 async function load(name) {
-  const address = new URL(JSON.parse(document.getElementById("code-files")?.textContent ?? "")[name], location.href);
+  const address = new URL(addresses()[name], location.href);
   // A browser remembers an import that failed, so each new try needs an address of its own.
   if (failures[name]) address.search = String(failures[name]);
   try {
@@ -36,9 +39,9 @@ export function mountEditor(host, change, run) {
   let shown;
 
   async function upgrade() {
-    const richEditor = await (await load("editor")).loadRichEditor();
+    const { richEditor } = await load("editor");
     // A runner asks for this when it has its own files, so that none is fetched twice.
-    if (!runner) window.hanoiBoot.keepCodeOffline();
+    if (!runner) keepOffline();
     await plain.atRest();
     editor = richEditor(host, events, plain.draft(), shown);
     plain.remove();
@@ -67,7 +70,7 @@ export function mountRunner(tell) {
 
   function loaded() {
     isWanted = true;
-    runner ??= load("runner").then(({ createRunner }) => createRunner(window.hanoiBoot.keepCodeOffline));
+    runner ??= load("runner").then(({ createRunner }) => createRunner(addresses().sandbox, keepOffline));
     runner.then(() => (runnerHasCome = true), () => (runner = undefined));
     return runner;
   }

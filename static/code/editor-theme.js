@@ -1,32 +1,21 @@
 // How CodeMirror looks, in the colours of css/theme.css.
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
 
 /** @type {(light: string, dark: string) => string} */
 const themed = (light, dark) => `var(--light, ${light}) var(--dark, ${dark})`;
 
-/** @type {Record<string, object>} By the name of a Lezer tag. */
-const TOKENS = {
-  keyword: { color: "var(--accent)", fontWeight: "600" },
-  bool: { color: "var(--accent)" },
-  string: { color: "var(--good)" },
-  number: { color: themed("#8f4e00", "#ffbd59") },
-  comment: { color: "var(--muted)", fontStyle: "italic" },
-  "function(variableName)": { color: themed("#0d5ca8", "#86c5ff") },
-};
+const TOKENS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--accent)", fontWeight: "600" },
+  { tag: tags.bool, color: "var(--accent)" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: tags.number, color: themed("#8f4e00", "#ffbd59") },
+  { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
+  { tag: tags.function(tags.variableName), color: themed("#0d5ca8", "#86c5ff") },
+]);
 
-export const highlighter = {
-  /** @param {{ set: unknown[] }[]} tags Each with the more general tags that it is a kind of. */
-  style(tags) {
-    const name = tags.flatMap(({ set }) => set.map(String)).find((each) => each in TOKENS);
-    return name ? className(name) : null;
-  },
-};
-
-/** @param {string} name */
-function className(name) {
-  return `token-${name.split("(")[0]}`;
-}
-
-export const THEME = {
+const STYLES = {
   "&": { height: "100%", borderRadius: "inherit", color: "var(--ink)" },
   "&.cm-focused": { outline: "none" },
   // The focus ring, which as an outline the gutter would cover.
@@ -55,5 +44,6 @@ export const THEME = {
   ".cm-gutterElement.fault-line::before": { content: '"✕"' },
   // A phone zooms in on a field with smaller text.
   "@media (pointer: coarse)": { ".cm-scroller": { fontSize: "max(1em, 16px)" } },
-  ...Object.fromEntries(Object.entries(TOKENS).map(([name, style]) => [`.${className(name)}`, style])),
 };
+
+export const theme = [EditorView.theme(STYLES), syntaxHighlighting(TOKENS)];

@@ -1,38 +1,45 @@
 // The line at fault and the line that is running, marked in the text and in the gutter.
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
 
-/** @import { EditorView } from "./plain-editor.js" */
+/** @import { Extension, RangeValue, StateEffectType } from "@codemirror/state" */
+/** @typedef {"fault_line" | "running_line"} LineName */
 
-/** @param {import("./rich-editor.js").CodeMirror} cm */
-export function lineMarks(cm) {
-  const setLines = cm.StateEffect.define();
+/** @type {StateEffectType<Record<LineName, number | null>>} */
+export const setMarkedLines = StateEffect.define();
 
-  /**
-   * A set of one mark or none, which moves with its line as the text is edited.
-   * @param {"fault_line" | "running_line"} name
-   * @param {any} mark
-   * @param {any} facet What draws it.
-   */
-  function field(name, mark, facet) {
-    return cm.StateField.define({
-      create: () => cm.RangeSet.empty,
-      update(/** @type {any} */ marks, /** @type {any} */ { effects, changes, newDoc }) {
-        const effect = effects.find((/** @type {any} */ each) => each.is(setLines));
-        if (!effect) return marks.map(changes);
-        const number = effect.value[name];
-        return cm.RangeSet.of(number >= 1 && number <= newDoc.lines ? [mark.range(newDoc.line(number).from)] : []);
-      },
-      provide: (/** @type {unknown} */ self) => facet.from(self),
-    });
+class GutterClass extends GutterMarker {
+  /** @param {string} className */
+  constructor(className) {
+    super();
+    this.elementClass = className;
   }
-
-  /** @type {(name: "fault_line" | "running_line", className: string) => unknown} */
-  const marked = (name, className) => [
-    field(name, cm.Decoration.line({ class: className }), cm.EditorView.decorations),
-    field(name, Object.assign(new cm.GutterMarker(), { elementClass: className }), cm.gutterLineClass),
-  ];
-
-  return {
-    extension: [marked("running_line", "running-line"), marked("fault_line", "fault-line")],
-    effectFor: (/** @type {EditorView} */ view) => setLines.of(view),
-  };
 }
+
+/**
+ * Holds one mark or none. The mark moves with its line as the text is edited.
+ * @template {RangeValue} Mark
+ * @param {LineName} name
+ * @param {Mark} mark
+ * @param {(field: StateField<RangeSet<Mark>>) => Extension} provide Hands the mark to whatever draws it.
+ */
+function markField(name, mark, provide) {
+  return StateField.define({
+    create: () => /** @type {RangeSet<Mark>} */ (RangeSet.empty),
+    update(marks, { effects, changes, newDoc }) {
+      const effect = effects.find((each) => each.is(setMarkedLines));
+      if (!effect) return marks.map(changes);
+      const number = effect.value[name] ?? 0;
+      return RangeSet.of(number >= 1 && number <= newDoc.lines ? [mark.range(newDoc.line(number).from)] : []);
+    },
+    provide,
+  });
+}
+
+/** @type {(name: LineName, className: string) => Extension} */
+const markedLine = (name, className) => [
+  markField(name, Decoration.line({ class: className }), (field) => EditorView.decorations.from(field)),
+  markField(name, new GutterClass(className), (field) => gutterLineClass.from(field)),
+];
+
+export const lineMarks = [markedLine("running_line", "running-line"), markedLine("fault_line", "fault-line")];

@@ -1,20 +1,13 @@
-// CodeMirror 6, from the chunks that PyScript's package carries. The build joins this and its imports into a module.
-import { highlighter, THEME } from "./editor-theme.js";
-import { lineMarks } from "./line-marks.js";
+// The editor, made with CodeMirror 6. It is a file of its own, which is fetched when the Code tab first opens.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import { EditorView as CodeMirror, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { theme } from "./editor-theme.js";
+import { lineMarks, setMarkedLines } from "./line-marks.js";
 
 /** @import { Draft, Editor, EditorEvents, EditorView } from "./plain-editor.js" */
-/** @typedef {any} CodeMirror All that its packages export. The chunks come without types. */
-
-/** @type {string[]} */
-const CHUNKS = JSON.parse("build: settings");
-
-/** @returns {Promise<CodeMirror>} */
-async function loadCodeMirror() {
-  const chunks = await Promise.all(CHUNKS.map((address) => import(new URL(address, document.baseURI).href)));
-  // Two of the chunks shorten their names, and keep the true ones in an object among them.
-  const named = (/** @type {object} */ chunk) => Object.values(chunk).find((each) => each?.EditorView ?? each?.indentUnit);
-  return Object.assign({}, ...chunks.map((chunk) => named(chunk) ?? chunk));
-}
 
 /**
  * The page's policy allows no new style element. CodeMirror adopts a sheet instead if the document has no head.
@@ -30,36 +23,33 @@ function withAdoptedStyles(create) {
   }
 }
 
-/**
- * @param {CodeMirror} cm
- * @param {EditorEvents} events
- */
-function keys(cm, events) {
+/** @param {EditorEvents} events */
+function keys(events) {
   /** At a caret, spaces up to the next stop; a selection is indented whole. */
-  const tab = (/** @type {any} */ editor) => {
+  const tab = (/** @type {CodeMirror} */ editor) => {
     const { state } = editor;
     const { empty, head } = state.selection.main;
-    if (!empty) return cm.indentMore(editor);
+    if (!empty) return indentMore(editor);
     const spaces = " ".repeat(4 - ((head - state.doc.lineAt(head).from) % 4));
     editor.dispatch(state.replaceSelection(spaces), { scrollIntoView: true, userEvent: "input" });
     return true;
   };
   const run = () => (events.run(), true);
-  return cm.keymap.of([
+  return keymap.of([
     { key: "Mod-Enter", run },
     { key: "Ctrl-Enter", run },
-    { key: "Tab", run: tab, shift: cm.indentLess },
+    { key: "Tab", run: tab, shift: indentLess },
     // Tab then leaves, until another key is pressed.
-    { key: "Escape", run: (/** @type {any} */ editor) => (editor.setTabFocusMode(3_600_000), true) },
-    ...cm.defaultKeymap,
-    ...cm.historyKeymap,
+    { key: "Escape", run: (editor) => (editor.setTabFocusMode(3_600_000), true) },
+    ...defaultKeymap,
+    ...historyKeymap,
   ]);
 }
 
 /**
  * Left to itself, Chromium would carry the replaced text's colour over in an inline style, which the policy refuses.
  * @param {InputEvent} event
- * @param {any} editor
+ * @param {CodeMirror} editor
  */
 function typeOverSelection({ inputType, data, cancelable }, editor) {
   if (inputType !== "insertText" || !data || !cancelable || editor.state.selection.main.empty) return false;
@@ -81,44 +71,41 @@ function difference(before, after) {
 }
 
 /**
- * @param {CodeMirror} cm
  * @param {HTMLElement} host
  * @param {EditorEvents} events
  * @param {Draft} draft
  * @param {EditorView} first
  * @returns {Editor}
  */
-function richEditor(cm, host, events, draft, first) {
-  const marks = lineMarks(cm);
-  const naming = new cm.Compartment();
-  const fromPython = cm.Annotation.define();
+export function richEditor(host, events, draft, first) {
+  const labels = new Compartment();
+  const fromPython = Annotation.define();
   const extensions = [
-    cm.lineNumbers(),
-    cm.highlightSpecialChars(),
-    cm.history(),
-    cm.python(),
-    cm.indentUnit.of("    "),
-    cm.indentOnInput(),
-    cm.bracketMatching(),
-    cm.syntaxHighlighting(highlighter),
-    cm.EditorView.lineWrapping,
-    cm.EditorView.theme(THEME),
-    keys(cm, events),
-    cm.EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-    marks.extension,
-    cm.EditorView.updateListener.of((/** @type {any} */ update) => {
+    lineNumbers(),
+    highlightSpecialChars(),
+    history(),
+    python(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    CodeMirror.lineWrapping,
+    theme,
+    keys(events),
+    CodeMirror.domEventHandlers({ beforeinput: typeOverSelection }),
+    lineMarks,
+    CodeMirror.updateListener.of((update) => {
       const typed = update.docChanged && !update.transactions[0].annotation(fromPython);
       // Afterwards, because the answer may be a new view, and CodeMirror takes none during an update.
       if (typed) queueMicrotask(() => events.change(editor.state.doc.toString()));
     }),
   ];
   const attributes = (/** @type {EditorView} */ view) =>
-    cm.EditorView.contentAttributes.of({ "aria-label": view.label, "aria-describedby": view.described_by, tabindex: "0" });
-  /** @type {(view: EditorView, doc: string, selection?: object) => unknown} */
+    CodeMirror.contentAttributes.of({ "aria-label": view.label, "aria-describedby": view.described_by, tabindex: "0" });
+  /** @type {(view: EditorView, doc: string, selection?: { anchor: number, head: number }) => EditorState} */
   const newState = (view, doc, selection) =>
-    cm.EditorState.create({ doc, selection, extensions: [extensions, naming.of(attributes(view))] });
+    EditorState.create({ doc, selection, extensions: [extensions, labels.of(attributes(view))] });
   const state = newState(first, draft.text, { anchor: draft.anchor, head: draft.head });
-  const editor = withAdoptedStyles(() => new cm.EditorView({ parent: host, state }));
+  const editor = withAdoptedStyles(() => new CodeMirror({ parent: host, state }));
 
   /** @param {number} number */
   const lineAt = (number) => editor.state.doc.line(Math.min(Math.max(number, 1), editor.state.doc.lines));
@@ -132,14 +119,14 @@ function richEditor(cm, host, events, draft, first) {
         const inView = top >= scrollTop && bottom + 2 * editor.documentPadding.top <= scrollTop + clientHeight;
         return inView ? scrollTop : (top + bottom - clientHeight) / 2;
       },
-      write: (/** @type {number} */ top) => (editor.scrollDOM.scrollTop = top),
+      write: (top) => (editor.scrollDOM.scrollTop = top),
     });
   }
 
   /** @param {string} text */
   function replaceText(text) {
     const changes = difference(editor.state.doc.toString(), editor.state.toText(text).toString());
-    editor.dispatch({ changes, annotations: [fromPython.of(true), cm.isolateHistory.of("full")] });
+    editor.dispatch({ changes, annotations: [fromPython.of(true), isolateHistory.of("full")] });
   }
 
   /** @type {Editor["show"]} */
@@ -150,8 +137,8 @@ function richEditor(cm, host, events, draft, first) {
     /** @param {keyof EditorView} field */
     const isNew = (field) => !sameText || view[field] !== before[field];
 
-    if (isNew("label") || isNew("described_by")) editor.dispatch({ effects: naming.reconfigure(attributes(view)) });
-    if (isNew("fault_line") || isNew("running_line")) editor.dispatch({ effects: marks.effectFor(view) });
+    if (isNew("label") || isNew("described_by")) editor.dispatch({ effects: labels.reconfigure(attributes(view)) });
+    if (isNew("fault_line") || isNew("running_line")) editor.dispatch({ effects: setMarkedLines.of(view) });
     if (view.fault_line && isNew("fault_line")) reveal(view.fault_line);
     else if (view.running_line && isNew("running_line") && !editor.hasFocus) reveal(view.running_line);
   }
@@ -171,8 +158,4 @@ function richEditor(cm, host, events, draft, first) {
     reveal(editor.state.doc.lineAt(draft.head).number);
   }
   return { show, focus };
-}
-
-export async function loadRichEditor() {
-  return richEditor.bind(null, await loadCodeMirror());
 }

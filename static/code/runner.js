@@ -1,11 +1,9 @@
-// Runs one program at a time, each in a new worker, against the clock. The build joins this and its imports into a module.
+// Runs one program at a time, each in a new worker, against the clock.
 import { downloadAll } from "./downloads.js";
 import { openSandbox } from "./sandbox.js";
 
 /** @typedef {(kind: "progress" | "done" | "failure", text: string) => void} Tell */
 
-/** @type {{ files: Record<string, import("./downloads.js").File>, frame: string, worker: string }} */
-const SETTINGS = JSON.parse("build: settings");
 const START_PATIENCE_MS = 60_000;
 const LONGEST_REPORT = 8_000_000;
 // A run may report progress so many times, to put off its deadline, and then no more.
@@ -30,8 +28,11 @@ function startTimer(milliseconds, ring) {
   return { cancel, restart: () => (left = milliseconds) };
 }
 
-/** @param {() => void} onDownloaded */
-export function createRunner(onDownloaded) {
+/**
+ * @param {Record<string, import("./downloads.js").File>} needed The files that the sandbox is made of.
+ * @param {() => void} onDownloaded
+ */
+export function createRunner(needed, onDownloaded) {
   /** @type {Record<string, Blob> | undefined} */
   let files;
   /** @type {Awaited<ReturnType<typeof openSandbox>> | undefined} */
@@ -44,11 +45,11 @@ export function createRunner(onDownloaded) {
 
   async function startPython() {
     if (!files) {
-      files = await downloadAll(SETTINGS.files).catch((error) => void console.warn(error));
+      files = await downloadAll(needed).catch((error) => void console.warn(error));
       if (!files) return "download";
       onDownloaded();
     }
-    sandbox ??= await openSandbox(SETTINGS.frame, SETTINGS.worker, files);
+    sandbox ??= await openSandbox(files);
     const port = sandbox.replaceWorker();
     /** @type {MessagePort | "crashed"} */
     const python = await new Promise((resolve) => {

@@ -1,11 +1,8 @@
 // A hidden frame with an origin of its own, and a policy that allows no request. Its workers inherit both.
 
-/**
- * @param {string} html The frame's page, which holds frame.js.
- * @param {string} script The text of worker.js.
- * @param {Record<string, Blob>} blobs
- */
-export async function openSandbox(html, script, blobs) {
+/** @param {Record<string, Blob>} parts The frame's page, the worker's script, and the files that start Python. */
+export async function openSandbox({ frame: page, worker, ...blobs }) {
+  const [html, script] = await Promise.all([page.text(), worker.text()]);
   const entries = Object.entries(blobs).map(async ([name, blob]) => [name, await blob.arrayBuffer()]);
   const files = Object.fromEntries(await Promise.all(entries));
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: html });

@@ -1,6 +1,6 @@
 interface Window {
   /** From boot.js. */
-  hanoiBoot: { sentence(key: string): string; keepCodeOffline(): void; frameScope: string };
+  hanoiBoot: { sentence(key: string, count?: unknown): string; keepOnceUsed(extra: string): void; frameScope: string };
   /** For hanoi/web/board.py. */
   hanoiBoard: { mount: typeof import("../board/board.js").mountBoard; takeOver(): string };
   /** For hanoi/web/page.py and clock.py. */

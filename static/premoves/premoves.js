@@ -82,6 +82,7 @@ export function startPremoves() {
   followAddress();
   holdControls(signal);
   for (const kind of ["hashchange", "popstate"]) addEventListener(kind, followAddress, { signal });
+  addEventListener("hanoi-translated", () => (showPuzzle(game?.opening ?? null), show()), { signal });
   document.addEventListener("keydown", putBackOnEscape, { signal });
   return takeOver;
 }

@@ -12,14 +12,12 @@ export function written(value) {
 }
 
 /**
- * `{n}` is a value, and `{n:move|moves}` a word that agrees with it.
+ * A sentence, with each `{{name}}` filled in. The field `count` chooses a plural form.
  * @param {string} key
  * @param {Record<string, string | number | bigint>} fields
  */
 export function say(key, fields = {}) {
-  return window.hanoiBoot.sentence(key).replace(/\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}/g, (_, name, one, many) => {
-    return one === undefined ? written(fields[name]) : String(fields[name]) === "1" ? one : many;
-  });
+  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => written(fields[name]));
 }
 
 /**
@@ -51,7 +49,7 @@ export function goalLabel({ goal, pegs }) {
 
 /** @param {Opening} opening */
 export function puzzleName({ start, goal, pegs }) {
-  const parts = [say("puzzle.discs", { discs: start.length })];
+  const parts = [say("puzzle.discs", { count: start.length })];
   if (pegs !== 3) parts.push(say("puzzle.pegs", { pegs }));
   if (!towerPeg(start) || !towerPeg(goal)) parts.push(say("puzzle.scattered"));
   return parts.join(" · ");

@@ -55,7 +55,7 @@ export function showProgress(game) {
   if (!game) return showStatus("");
   const peg = towerPeg(game.opening.goal);
   if (game.said) showStatus(say(...game.said), game.refused !== null);
-  else if (game.solved) showStatus(say("status.solved", { moves }));
+  else if (game.solved) showStatus(say("status.solved", { count: moves }));
   else showStatus(peg ? say("status.goal-peg", { peg }) : say("status.goal"));
 }
 

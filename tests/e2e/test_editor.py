@@ -49,7 +49,7 @@ def test_what_is_typed_before_codemirror_comes_is_kept_with_its_caret(visit):
 
 
 def test_without_codemirror_a_text_area_does_the_job(visit, site):
-    with faulty_host(site, {"assets/codemirror-*": refused}) as host:
+    with faulty_host(site, {"assets/editor-*": refused}) as host:
         coder = Coder(visit(at=host.address, faulty=True), "textarea")
         expect(coder.field).to_have_accessible_name("Your program")
         coder.write(RIGHT)

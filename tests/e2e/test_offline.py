@@ -1,13 +1,10 @@
-import shutil
-import subprocess
-import sys
 from time import monotonic
 from typing import ClassVar
 
 import pytest
 
-from hanoi.site.places import SOURCES
 from hanoi.site.serve import SiteHandler
+from tests.support.checkout import Checkout
 from tests.support.coder import RIGHT, Coder
 from tests.support.faulty_host import cut, damaged, faulty_host, held, redirected_to, refused
 from tests.support.hosting import hosted
@@ -26,17 +23,15 @@ class Recording(SiteHandler):
 
 
 @pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    """A later deployment, in which one sentence of the Python differs."""
-    checkout = tmp_path_factory.mktemp("later")
-    for name in ("hanoi", "static"):
-        shutil.copytree(SOURCES / name, checkout / name)
-    for name in ("index.html", "package.json", "package-lock.json", "LICENSE", "node_modules"):
-        (checkout / name).symlink_to(SOURCES / name)
-    catalog = checkout / "hanoi" / "text" / "catalogs" / "en" / "game.py"
-    catalog.write_text(catalog.read_text("utf-8").replace("Moved disc", "Shifted disc"), "utf-8")
-    subprocess.run([sys.executable, "-m", "hanoi", "build", "site"], cwd=checkout, check=True)
-    return checkout / "site"
+def next_site(made_once):
+    """A later deployment, in which one sentence differs."""
+
+    def build(folder):
+        checkout = Checkout(folder)
+        checkout.edit("hanoi/locales/en.json", "Moved disc", "Shifted disc")
+        checkout.build()
+
+    return made_once("later", build) / "site"
 
 
 def wait_for_cache(player, condition):
@@ -45,8 +40,8 @@ def wait_for_cache(player, condition):
         assert monotonic() < deadline, urls
 
 
-def visit_once(visit, server):
-    player = visit(at=server.address, service_workers="allow")
+def visit_once(visit, server, **options):
+    player = visit(at=server.address, service_workers="allow", **options)
     player.page.wait_for_function("navigator.serviceWorker.controller")
     return player
 
@@ -58,10 +53,32 @@ def test_after_one_visit_it_works_with_the_server_gone_and_can_be_installed(visi
         problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
         devtools.send("Network.clearBrowserCache")
-    player = visit("#discs=4&step=8&lang=zh", at=server.address, context=player.page.context)
+    player = visit("#discs=4&step=8", at=server.address, context=player.page.context)
     player.sees("CBBB")
-    player.tab("地图")
+    player.tab("Map")
     player.sees_text("#map-caption", "81")
+
+
+def test_a_visitor_downloads_only_their_own_language_and_keeps_it_across_a_deployment(visit, site, next_site):
+    def languages(paths):
+        return {path.rpartition("/")[2][:11] for path in paths if "language-" in path}
+
+    with hosted(site, Recording) as server:
+        Recording.asked.clear()
+        english = visit_once(visit, server, faulty=True)
+        assert languages(Recording.asked) == set()
+        chinese = visit_once(visit, server, locale="zh-CN")
+        wait_for_cache(chinese, lambda urls: languages(urls) == {"language-zh"})
+        server.folder = next_site
+        chinese.reload()
+        (old,) = site.glob("assets/app-*")
+        wait_for_cache(chinese, lambda urls: not any(url.endswith(old.name) for url in urls))
+        chinese.page.context.new_cdp_session(chinese.page).send("Network.clearBrowserCache")
+    chinese.reload().press("提示")
+    chinese.sees_text("#reasons", "圆盘 3 要到 C")
+    english.follow("discs=4&lang=zh")
+    english.sees_text("#notices", "中文 could not be downloaded")
+    english.sees("AAAA")
 
 
 def test_an_emptied_cache_is_filled_again(visit, server):
@@ -96,7 +113,7 @@ def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, n
     player.sees_text("#status", "Shifted disc 1")
 
 
-CODE_FILES = ("codemirror-", "editor-", "runner-", "library-", "program-")
+CODE_FILES = ("editor-", "frame-", "worker-", "runner-", "library-", "program-")
 
 
 def test_the_code_tab_is_fetched_only_once_used_and_then_stays_offline_across_a_deployment(

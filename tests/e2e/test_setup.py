@@ -5,12 +5,13 @@ import re
 import subprocess
 import sys
 
-from hanoi.site.npm import CDN, pinned_versions
+from hanoi.site.npm import CDN, pinned_versions, shipped_packages
 from hanoi.site.places import SOURCES
+from tests.support.coder import RIGHT, Coder
 from tests.support.hosting import hosted
 
 
-def test_without_npm_the_page_loads_the_pinned_versions_from_a_cdn(visit, tmp_path):
+def test_without_npm_the_game_the_editor_and_the_worker_load_the_pinned_versions_from_a_cdn(visit, tmp_path):
     command = [sys.executable, "-m", "hanoi", "build", tmp_path]
     built = subprocess.run(
         command, cwd=SOURCES, env=os.environ | {"PATH": ""}, capture_output=True, text=True
@@ -22,9 +23,9 @@ def test_without_npm_the_page_loads_the_pinned_versions_from_a_cdn(visit, tmp_pa
     def answer_from_local_files(route):
         package, version, file = re.fullmatch(rf"{CDN}/npm/(.+)@([\d.]+)/(.+)", route.request.url).groups()
         asked.add((package, version))
-        route.fulfill(
-            path=SOURCES / "node_modules" / package / file, headers={"Access-Control-Allow-Origin": "*"}
-        )
+        path = SOURCES / "node_modules" / package / file
+        kind = "application/wasm" if path.suffix == ".wasm" else "text/javascript"
+        route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
 
     with hosted(tmp_path) as server:
         player = visit(
@@ -34,7 +35,9 @@ def test_without_npm_the_page_loads_the_pinned_versions_from_a_cdn(visit, tmp_pa
         )
         player.keys("hh")
         player.sees("AAC")
-    assert dict(asked) == pinned_versions()
+        Coder(player).run(RIGHT, "optimal")
+    assert pinned_versions().keys() - dict(asked).keys() == {"esbuild"}
+    assert asked <= shipped_packages().items()
 
 
 def test_installed_from_a_wheel_hanoi_play_sets_up_and_serves_the_game(visit, tmp_path):

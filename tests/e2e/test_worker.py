@@ -5,10 +5,8 @@ from typing import ClassVar
 import pytest
 from playwright.sync_api import expect
 
-from hanoi.site import build
-from hanoi.site.npm import CDN
-from hanoi.site.places import SOURCES
 from hanoi.site.serve import SiteHandler
+from tests.support.checkout import Checkout
 from tests.support.coder import RIGHT, Coder
 from tests.support.faulty_host import cut, damaged, faulty_host, refused
 from tests.support.hosting import hosted
@@ -66,13 +64,16 @@ class Listening(SiteHandler):
         return super().send_head()
 
 
-# worker.js deletes these, and here it does not: the browser must refuse them by itself.
-def keeping_globals(route):
-    response = route.fetch()
-    assert "WITHHELD.forEach(withhold);" in response.text()
-    route.fulfill(
-        response=response, body=response.text().replace("WITHHELD.forEach(withhold);", "delete self.fetch;")
-    )
+@pytest.fixture
+def site_keeping_globals(made_once):
+    """A site whose worker deletes no way to the network, so that the browser must refuse each by itself."""
+
+    def build(folder):
+        checkout = Checkout(folder)
+        checkout.edit("static/code/worker.js", "WITHHELD.forEach(withhold);", "delete self.fetch;")
+        checkout.build()
+
+    return made_once("keeping-globals", build) / "site"
 
 
 REACHING_OUT = """\
@@ -104,12 +105,11 @@ assert hasattr(js, "XMLHttpRequest") == KEPT
 
 
 @pytest.mark.parametrize("kept", [False, True], ids=["as built", "with nothing deleted"])
-def test_a_program_reaches_no_host_and_no_storage(visit, site, tmp_path, kept):
+def test_a_program_reaches_no_host_and_no_storage(visit, request, tmp_path, kept):
+    site = request.getfixturevalue("site_keeping_globals" if kept else "site")
     Listening.heard.clear()
     with hosted(tmp_path, Listening) as other, hosted(site, Listening) as own:
         player = visit(at=own.address, faulty=True)
-        if kept:
-            player.page.route("**/runner-*.js", keeping_globals)
         player.page.evaluate("() => { new BroadcastChannel('saves').onmessage = () => (window.heard = 1) }")
         coder = Coder(player)
         addresses = [f"{server.address}reached-by-" for server in (own, other)]
@@ -133,19 +133,3 @@ def test_a_failed_download_is_told_and_the_next_run_tries_again(visit, site, pat
         host.faults.clear()
         coder.player.press("Run")
         coder.sees_outcome("optimal")
-
-
-def test_a_site_built_without_npm_has_the_editor_and_runs_programs(visit, tmp_path, monkeypatch):
-    def from_node_modules(route):
-        package, _, rest = route.request.url.removeprefix(f"{CDN}/npm/").rpartition("@")
-        path = SOURCES / "node_modules" / package / rest.partition("/")[2]
-        kind = "application/wasm" if path.suffix == ".wasm" else "text/javascript"
-        route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
-
-    monkeypatch.setattr(build, "find_runtime", lambda report: None)
-    build.build_site(tmp_path, lambda message: None)
-    with hosted(tmp_path) as server:
-        player = visit(
-            at=server.address, faulty=True, prepare=lambda page: page.route(f"{CDN}/**", from_node_modules)
-        )
-        Coder(player).run(RIGHT, "optimal")

@@ -1,23 +1,17 @@
 """The daily puzzle's promises: the same everywhere and for good, and a fit one on any date."""
 
-import json
-import zipfile
-
 import pytest
 
 from hanoi.game.daily import WEEK, daily_puzzle
-from hanoi.site.npm import run
-from hanoi.site.places import PACKAGE, SOURCES, page_modules
 from tests.support.daily import HELD, check_held
 from tests.support.difficulty import allowed_moves
 from tests.support.oracle import distances_from
+from tests.support.pyodide import run_in_pyodide
 
 IN_PYODIDE = """
-import json, pathlib, sys
-sys.path.insert(0, "/job/app.zip")
+import json
 from hanoi.game.daily import daily_puzzle
-made = [[day, *map(str, daily_puzzle(day)[:2])] for day in {days}]
-pathlib.Path("/job/made.json").write_text(json.dumps(made))
+print(json.dumps([[day, *map(str, daily_puzzle(day)[:2])] for day in {days}]))
 """
 
 
@@ -43,13 +37,7 @@ def test_every_goal_has_enough_starts_so_every_date_has_a_puzzle(board):
         assert len(starts) >= needed, goal
 
 
-def test_the_pages_own_python_makes_the_same_puzzles(tmp_path):
+def test_the_pages_own_python_makes_the_same_puzzles(site, tmp_path):
     rows = HELD[:21] + HELD[-7:]
-    with zipfile.ZipFile(tmp_path / "app.zip", "w") as archive:
-        for path, source in page_modules().items():
-            archive.writestr(path, source)
-    script = tmp_path / "make.py"
-    script.write_text(IN_PYODIDE.format(days=[day for day, *_ in rows]))
-    pyodide = SOURCES / "node_modules" / "pyodide" / "pyodide.mjs"
-    assert run(["node", PACKAGE / "site" / "precompile.mjs", pyodide, script], tmp_path) is None
-    assert json.loads((tmp_path / "made.json").read_text()) == [row[:3] for row in rows]
+    made = run_in_pyodide(site, tmp_path, IN_PYODIDE.format(days=[day for day, *_ in rows]))
+    assert made == [row[:3] for row in rows]

@@ -1,9 +1,12 @@
 """A browser tab with no browser: the page's model, with a history and a storage in memory."""
 
 from itertools import count
+from pathlib import Path
 
 from hanoi.app.app import App
 from hanoi.app.keys import Key, intent_for
+from hanoi.locales.catalog import FOLDER, language_codes
+from hanoi.text.language import language
 from tests.support.storage import MemoryStorage
 
 SOLUTION = "ac ab cb ac ba bc ac"
@@ -12,6 +15,7 @@ _seconds = count(1_800_000_000)
 
 class Tab:
     day = "2026-12-25"
+    not_downloaded = ()  # language codes
 
     def __init__(self, fragment="", storage=None, opening=None):
         self.lasting_storage = MemoryStorage() if storage is None else storage
@@ -36,6 +40,12 @@ class Tab:
 
     def language(self):
         return "en"
+
+    def language_names(self):
+        return {code: language(code).say("language") for code in language_codes()}
+
+    def catalog_text(self, code):
+        return None if code in self.not_downloaded else Path(FOLDER, f"{code}.json").read_text("utf-8")
 
     def format_time(self, milliseconds, lang):
         return "today"

@@ -160,7 +160,7 @@ class CheckPanel(Panel):
         elif verdict.outcome != "optimal" and puzzle.is_textbook and not self.session.aids_off:
             fault = right_moves(verdict.plan, verdict.legal_moves())
         if not self._discs_typed and puzzle.discs != self._puzzle.discs:
-            said.append(Message("check.size-from-list", discs=puzzle.discs))
+            said.append(Message("check.size-from-list", count=puzzle.discs))
         self.model.dialogs.clear()
         withheld = verdict.blame() if self.session.aids_off else []
         said += [note for note in verdict.notes() if note not in withheld]

@@ -58,11 +58,11 @@ class GamesPanel(Panel):
         if game_id in self._deleted:
             return GameRow(game_id, name, lang.say("games.deleted"), True, lang.say("games.undelete"))
         if game_id in model.saves.games.unsaved:
-            progress = lang.say("games.unsaved", moves=record.moves)
+            progress = lang.say("games.unsaved", count=record.moves)
         else:
             when = model.browser.format_time(record.time, lang.code)
             progress = lang.say(
-                "games.progress" if record.moves else "games.at-start", moves=record.moves, when=when
+                "games.progress" if record.moves else "games.at-start", count=record.moves, when=when
             )
         return GameRow(game_id, name, progress, False, lang.say("games.delete"))
 

@@ -66,7 +66,7 @@ class LevelsPanel(Panel):
         return LevelsView(
             total=say("levels.total", stars=stars, most=MOST_STARS * len(LEVELS)),
             today=self._card(daily, par_of(daily.puzzle)),
-            streak=say("daily.streak" if days else "daily.no-streak", days=days),
+            streak=say("daily.streak" if days else "daily.no-streak", count=days),
             earlier=self._earlier_days(),
             chapters=[first, (say("levels.legend"), legend), *rest],  # the legend builds on the first towers
             bests=self._bests(),
@@ -80,7 +80,7 @@ class LevelsPanel(Panel):
         say, puzzle, title = self.model.lang.say, challenge.puzzle, challenge.title
         score, name = challenges.score_of(self.model, challenge), challenges.name_of(challenge)
         if par is None:
-            detail, stars = say("puzzle.discs", discs=puzzle.discs), "✓" * score
+            detail, stars = say("puzzle.discs", count=puzzle.discs), "✓" * score
             label = say("levels.stage-won" if score else "levels.stage", name=name, title=title)
         else:
             detail, stars = say("levels.par", par=par), in_symbols(score)
@@ -118,7 +118,7 @@ class LevelsPanel(Panel):
     def _bests(self) -> list[str]:
         lang, bests = self.model.lang, self.model.saves.bests.all()
         return [
-            lang.say("games.best", puzzle=lang.puzzle_in_full(puzzle), moves=bests[puzzle])
+            lang.say("games.best", puzzle=lang.puzzle_in_full(puzzle), count=bests[puzzle])
             for puzzle in sorted(bests, key=lambda puzzle: (not puzzle.is_textbook, puzzle.discs))
         ]
 

@@ -37,4 +37,4 @@ def binary_view(view: StepView, lang: Language) -> BinaryView:
     step, disc = view.step, view.disc
     key = "steps.binary" if disc > 1 else "steps.binary-odd" if step else "steps.binary-start"
     digits = format(step, f"0{view.plan.puzzle.discs}b")
-    return BinaryView(digits, disc, lang.say(key, step=step, zeros=disc - 1, disc=disc))
+    return BinaryView(digits, disc, lang.say(key, step=step, count=disc - 1, disc=disc))

@@ -10,6 +10,7 @@ from hanoi.app.panels.playback import PlaybackView, playback_view
 from hanoi.game.review import Review
 from hanoi.game.stepping import about_turn
 from hanoi.puzzle.limits import LONGEST_NUMBERED
+from hanoi.puzzle.message import Message
 from hanoi.solver.reasons import in_brief, reasons
 
 _MISTAKES_A_PAGE = 20
@@ -130,7 +131,10 @@ class ReviewPanel(Panel):
         return Findings(
             turns=len(review.turns) - 1,
             summary=lang.say(
-                key, moves=moves, mistakes=len(mistakes), cost=sum(cost for _, cost in mistakes)
+                key,
+                count=len(mistakes) or moves,
+                moves=Message("count.moves", count=moves),
+                cost=sum(cost for _, cost in mistakes),
             ),
             chart=chart_of(review.remaining, mistakes, moves, lang) if moves else None,
             mistakes=tuple(rows),

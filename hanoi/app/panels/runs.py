@@ -93,7 +93,7 @@ def failed(job: Job, cause: str) -> Result:
     outcome: Outcome = "timeout" if cause in ("timeout", "stopped") else "error"
     findings = [Message(f"run.{cause}", limit=PROGRAM_CHARACTERS)]
     if job.size_tried:
-        findings.append(Message("run.at-size", discs=job.size_tried))
+        findings.append(Message("run.at-size", count=job.size_tried))
     return Result(job, Report(outcome, findings, job.size_tried))
 
 

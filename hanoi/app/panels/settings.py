@@ -5,7 +5,6 @@ from typing import NamedTuple
 from hanoi.app.events import Cue
 from hanoi.app.model import Intents, Panel
 from hanoi.app.panels.choices import Choice
-from hanoi.text.language import language, language_codes
 
 
 class SettingsView(NamedTuple):
@@ -19,9 +18,7 @@ class SettingsPanel(Panel):
 
     def view(self) -> SettingsView:
         settings, say = self.model.settings, self.model.lang.say
-        languages = {"": say("page.automatic")} | {
-            code: language(code).say("language") for code in language_codes()
-        }
+        languages = {"": say("page.automatic")} | self.model.languages.names
         themes = {"auto": say("page.automatic"), "light": say("page.light"), "dark": say("page.dark")}
         return SettingsView(
             choices={

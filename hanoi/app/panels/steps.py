@@ -84,7 +84,7 @@ class StepsPanel(Panel):
         if view is None:
             return Result(lang.say("status.searching"))
         if not isinstance(mode, AtStep):
-            return Result(lang.say("steps.prompt", last=view.last))
+            return Result(lang.say("steps.prompt", count=view.last))
         if view.move is None and (mode.pause or mode.running):
             return Result(lang.say("steps.of", step=0, last=view.last), words=lang.say("status.at-start"))
         if view.move is None:

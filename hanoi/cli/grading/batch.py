@@ -16,7 +16,7 @@ from hanoi.cli.grading.table import Table, printable, width
 from hanoi.cli.streams import write, write_stderr
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
-from hanoi.site.blame import blaming
+from hanoi.site.file_errors import os_errors_about
 from hanoi.text.language import Language
 
 _OUTPUTS = (".txt", ".log", ".csv", ".tsv", ".json", ".jsonl")
@@ -42,7 +42,7 @@ def grade_all(names: Sequence[str], assignment: Assignment, form: str, lang: Lan
 def grade_file(path: Path, assignment: Assignment) -> Grade:
     suffix = path.suffix.lower()
     try:
-        with blaming(path):
+        with os_errors_about(path):
             if suffix == ".py":
                 return grade_python(_read(path), assignment)
             if assignment.command and suffix not in _OUTPUTS:

@@ -23,5 +23,5 @@ class Grade(NamedTuple):
 
 def passed(sizes: range) -> Grade:
     if len(sizes) == 1:
-        return Grade("optimal", [Message("grade.right-once", discs=sizes[0])])
+        return Grade("optimal", [Message("grade.right-once", count=sizes[0])])
     return Grade("optimal", [Message("grade.right", least=sizes[0], most=sizes[-1])])

@@ -43,7 +43,7 @@ class Table:
         return "  ".join([*columns, self._place(grade) + message]) + "\n"
 
     def _place(self, grade: Grade) -> str:
-        parts = [self._lang.say("puzzle.discs", discs=grade.discs)] if grade.discs else []
+        parts = [self._lang.say("puzzle.discs", count=grade.discs)] if grade.discs else []
         parts += [self._lang.say("grade.line", line=str(grade.line))] if grade.line else []
         return f"[{', '.join(parts)}] " if parts else ""
 

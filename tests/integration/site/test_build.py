@@ -1,24 +1,23 @@
 import json
+import shutil
 import socket
-import subprocess
 from http.client import HTTPConnection
 
 import pytest
 
 from hanoi import HanoiError
 from hanoi.cli import main
-from hanoi.site import build
+from hanoi.site.build import build_site
 from hanoi.site.folder import RECORD
-from hanoi.site.inline import compact, joined_modules
 from hanoi.site.places import SOURCES
 from hanoi.site.serve import SiteServer
+from tests.support.checkout import Checkout
 from tests.support.hosting import hosted
 
 
 @pytest.fixture
-def build_quickly(monkeypatch):
-    monkeypatch.setattr(build, "find_runtime", lambda report: None)
-    return lambda folder: build.build_site(folder, lambda message: None)
+def build_quickly(without_npm):
+    return lambda folder: build_site(folder, lambda message: None)
 
 
 def test_a_folder_of_someone_elses_is_refused_untouched(tmp_path, build_quickly):
@@ -47,17 +46,27 @@ def test_the_site_carries_its_licences_and_names_no_other_host(site):
     assert (site / ".nojekyll").exists()
 
 
-def test_joined_modules_run_once_each_and_keep_their_own_names(tmp_path):
-    sources = {
-        "a.js": 'const own = "a"; // why\nconsole.log(own);\n/** Doc. */\nexport const a = own;\n',
-        "b.js": 'import { a } from "./a.js";\nconst own = "b";\nexport function b() { return a + own; }\n',
-        "main.js": 'import { b } from "./b.js";\nimport { a } from "./a.js";\nconsole.log(b(), a);\n',
-    }
-    for name, source in sources.items():
-        (tmp_path / name).write_text(source)
-    script = compact(joined_modules(tmp_path / "main.js"))
-    assert subprocess.check_output(["node", "-e", script], text=True) == "a\nab a\n"
-    assert "why" not in script and "Doc" not in script
+def test_a_script_that_cannot_be_bundled_is_named_and_nothing_is_written(tmp_path):
+    checkout = Checkout(tmp_path)
+    checkout.edit("static/main.js", "./board/board.js", "./board/bored.js")
+    status, printed = checkout.run("build", "site")
+    assert (status, "bored.js" in printed, (tmp_path / "site").exists()) == (2, True, False)
+
+
+def test_more_languages_add_little_to_the_first_response_and_nothing_to_the_game(tmp_path, without_npm):
+    def first_files():
+        site = checkout.build()
+        return (site / "index.html").stat().st_size, [path.name for path in site.glob("assets/app-*")]
+
+    checkout = Checkout(tmp_path)
+    page, game = first_files()
+    chinese = tmp_path / "hanoi" / "locales" / "zh.json"
+    for code in ("es", "pt", "fr", "de", "ja", "ko", "ru", "vi"):
+        shutil.copy(chinese, chinese.with_stem(code))
+    larger_page, same_game = first_files()
+    assert same_game == game
+    assert larger_page - page < chinese.stat().st_size / 10
+    assert len(list(tmp_path.glob("site/assets/language-*"))) == 9
 
 
 def test_the_lock_file_pins_everything_and_names_no_registry():

@@ -1,19 +1,16 @@
 """A build stays in its folder, recovers from its own failure, and leaves other runs alone."""
 
-import json
 import resource
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from threading import Barrier
 from types import SimpleNamespace
 
 import pytest
 
 from hanoi import HanoiError
-from hanoi.site import build, npm
 from hanoi.site.folder import LOCK, RECORD, STAGING, recorded, write_folder
 from hanoi.site.lock import locked
 from hanoi.site.places import SOURCES
@@ -27,19 +24,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def ignore(message):
-    pass
-
-
 @pytest.fixture
 def built(tmp_path):
     write_folder(tmp_path / "site", OLD)
     return tmp_path / "site"
-
-
-@pytest.fixture
-def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("HANOI_CACHE", str(tmp_path / "cache"))
 
 
 @pytest.mark.parametrize("earlier", [{}, OLD])
@@ -126,59 +114,6 @@ def test_builds_at_once_leave_one_whole_site(tmp_path):
     with ThreadPoolExecutor(len(sites)) as pool:
         list(pool.map(lambda files: write_folder(tmp_path, files), sites))
     assert contents(tmp_path) in sites
-
-
-def test_a_site_that_is_being_served_is_never_rebuilt(cache, monkeypatch):
-    monkeypatch.setattr(build, "find_runtime", lambda report: None)
-    monkeypatch.setattr(build, "_site_files", lambda *args: OLD)
-    with build.cached_site(ignore) as first:
-        monkeypatch.setattr(build, "_sources_version", lambda: "edited")
-        monkeypatch.setattr(build, "_site_files", lambda *args: NEW)
-        with build.cached_site(ignore) as second:
-            assert OLD.items() <= contents(first).items() and NEW.items() <= contents(second).items()
-    with build.cached_site(ignore) as third:
-        assert (third, (third / "index.html").read_bytes()) == (first, b"new")
-
-
-def test_play_builds_again_when_any_source_changes(cache, monkeypatch, tmp_path):
-    source, builds = tmp_path / "package" / "precompile.mjs", []
-    source.parent.mkdir()
-    monkeypatch.setattr(build, "PACKAGE", source.parent)
-    monkeypatch.setattr(build, "find_runtime", lambda report: None)
-    monkeypatch.setattr(build, "_site_files", lambda *args: builds.append(source.read_text()) or OLD)
-    for text in ("one", "one", "two"):
-        source.write_text(text)
-        with build.cached_site(ignore):
-            pass
-    assert builds == ["one", "two"]
-
-
-def test_runs_at_once_install_the_runtime_once(cache, monkeypatch, tmp_path):
-    for name in npm.MANIFESTS:
-        shutil.copy(SOURCES / name, tmp_path)
-    installs, both_found_none = [], Barrier(2, timeout=30)
-
-    def install(command, folder):
-        installs.append(folder)
-        for name, version in npm.pinned_versions().items():
-            Path(folder, "node_modules", name).mkdir(parents=True)
-            Path(folder, "node_modules", name, "package.json").write_text(json.dumps({"version": version}))
-
-    monkeypatch.setattr(npm, "SOURCES", tmp_path)
-    monkeypatch.setattr(npm, "run", install)
-    with ThreadPoolExecutor(2) as pool:
-        first, second = pool.map(npm.find_runtime, [lambda message: both_found_none.wait()] * 2)
-    assert (len(installs), first, (first / "pyodide").is_dir()) == (1, second, True)
-
-
-def test_windows_runs_npm_cmd_and_not_the_shell_script(cache, monkeypatch):
-    ran = []
-    monkeypatch.setattr(npm, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(npm, "_is_pinned", lambda modules: False)
-    monkeypatch.setattr(shutil, "which", lambda name: f"C:/nodejs/{name}")
-    monkeypatch.setattr(npm, "run", lambda command, folder: ran.append(command[0]) or "stand-in")
-    npm.find_runtime(ignore)
-    assert ran == ["C:/nodejs/npm.cmd"]
 
 
 def test_windows_locks_with_msvcrt(tmp_path, monkeypatch):

@@ -4,9 +4,8 @@ import pytest
 
 from hanoi import HanoiError
 from hanoi.site import build, licences
-from hanoi.site.code_tab import CODEMIRROR_CHUNKS
 from hanoi.site.licences import NOTICES, licences_text
-from hanoi.site.npm import bundled_packages, find_runtime
+from hanoi.site.npm import find_packages, shipped_packages
 
 # A trace that each library leaves in the runtime, and a holder whom its notice must name.
 LINKED = {
@@ -28,7 +27,7 @@ LINKED = {
 
 @pytest.fixture(scope="module")
 def modules():
-    return find_runtime(lambda message: None)
+    return find_packages(lambda message: None)
 
 
 def test_what_is_linked_into_pyodide_has_its_notice(modules):
@@ -39,21 +38,22 @@ def test_what_is_linked_into_pyodide_has_its_notice(modules):
     assert [holder for holder in LINKED.values() if holder not in text] == []
 
 
-def test_every_package_in_pyscripts_bundle_has_its_notice(modules):
+def test_codemirror_and_every_package_in_pyscripts_bundle_have_its_notice(modules):
     dist = modules / "@pyscript" / "core" / "dist"
-    source_maps = [*dist.glob("core-*.js.map"), *(dist / f"{chunk}.map" for chunk in CODEMIRROR_CHUNKS)]
+    source_maps = dist.glob("core-*.js.map")
     sources = [source for path in source_maps for source in json.loads(path.read_bytes())["sources"]]
     paths = [
         source.rpartition("node_modules/")[2].split("/") for source in sources if "node_modules/" in source
     ]
     packages = {"/".join(path[: 1 + path[0].startswith("@")]) for path in paths}
     headings = {line.strip().partition(" ")[0] for line in licences_text(modules).decode().splitlines()}
-    assert {"codedent", "@lezer/python"} <= packages <= headings
+    assert "codedent" in packages
+    assert packages | {"@codemirror/view", "@lezer/python", "style-mod"} <= headings
 
 
 @pytest.mark.parametrize(("package", "version"), [("left-pad", "1.0.0"), ("pyodide", "999.0.0")])
 def test_a_package_without_a_notice_fails_the_build(monkeypatch, tmp_path, package, version):
-    monkeypatch.setattr(licences, "bundled_packages", lambda: bundled_packages() | {package: version})
+    monkeypatch.setattr(licences, "shipped_packages", lambda: shipped_packages() | {package: version})
     with pytest.raises(HanoiError, match=f"{package} {version} without its licence notice"):
         build.build_site(tmp_path, lambda message: None)
     assert list(tmp_path.iterdir()) == []
@@ -64,7 +64,7 @@ def test_a_shared_text_appears_once_under_every_name(monkeypatch, tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
-    monkeypatch.setattr(licences, "bundled_packages", lambda: {"a": "1", "b": "2"})
+    monkeypatch.setattr(licences, "shipped_packages", lambda: {"a": "1", "b": "2"})
     text = licences_text(tmp_path).decode()
     assert (text.count("you like."), "\na 1\nb 2\n" in text, "By Bo." in text) == (1, True, True)
 

@@ -1,72 +1,83 @@
-"""The page's standard library is trimmed. Nothing that the page can reach may import what was cut."""
+"""The page's standard library is trimmed, and so is our package. The game must not miss what was cut."""
 
-import codecs
-import gzip
-import json
-import re
-import zipfile
+import ast
 
 import pytest
 
-from hanoi.site.npm import run
-from hanoi.site.places import PACKAGE, SOURCES, page_modules
+from hanoi.app.panels import PANELS
+from hanoi.site.places import page_modules
+from tests.support.pyodide import run_in_pyodide
 
-# Every place in the site's bytecode that imports a cut module, by the reason that it never runs here.
-NEVER_RUN = {
-    "a module's own command line or self-test": "ast:main base64:main dis:main heapq:<module> inspect:_main "
-    "random:_parse_args random:_test_generator tokenize:_main",
-    "the interactive prompt": "site:register_readline _sitebuiltins:_Helper.__call__",
-    "Windows only": "asyncio.events:_init_event_loop_policy encodings:<module>",
-    "a fallback for a C module that is built in": "abc:<module> datetime:<module> threading:<module>",
-    "given a stand-in, with the names that it reads": "asyncio:<module> asyncio.events:<module> "
-    "asyncio.futures:<module> asyncio.tasks:<module>",
-    "sockets and processes": "os:popen pyodide.webloop:WebLoop._construct_socket "
-    "pyodide.webloop:WebLoop.create_connection pyodide.webloop:WebLoop.getaddrinfo "
-    "pyodide.webloop:WebLoop.getnameinfo",
-    "installing packages, or reading their resources": "site:addpackage "
-    "importlib._bootstrap_external:PathFinder.find_distributions "
-    "importlib._bootstrap_external:PathFinder.invalidate_caches "
-    "importlib._bootstrap_external:FileLoader.get_resource_reader "
-    "importlib._bootstrap_external:NamespaceLoader.get_resource_reader "
-    "zipimport:zipimporter.get_resource_reader",
-    "moving a folder to another disk": "pathlib:Path._delete",
-    "paths as URIs": "pathlib:Path.as_uri pathlib:Path.from_uri pathlib:PurePath.as_uri",
-    "seeding with text": "random:Random.seed",
-    "a SyntaxError, which bytecode cannot have": "traceback:TracebackException._find_keyword_typos",
-    "inside a try that expects it to fail": "_py_warnings:_formatwarnmsg_impl",
-}
+TRY_IMPORTS = """
+import json, sys
+failed = {}
+for statement in STATEMENTS:
+    try:
+        exec(statement)
+    except ImportError as error:
+        failed[statement] = str(error)
+    module = sys.modules.get(statement.split()[1])
+    if module and getattr(module.__loader__, "archive", None):
+        if module.__loader__.get_code(module.__name__).co_filename == "<stand-in>":
+            failed[statement] = "only a stand-in"
+print(json.dumps(failed))
+"""
+TOUR = """
+import json, sys
+sys.path.append("/project")
+from tests.support.tab import Tab
 
+class Page(Tab):
+    def language_names(self):
+        return {"en": "English"}
 
-@pytest.fixture(scope="module")
-def job(site, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("job")
-    for name in ("stdlib", "app"):
-        (pack,) = site.glob(f"assets/{name}-*")
-        (folder / f"{name}.zip").write_bytes(gzip.decompress(pack.read_bytes()))
-    return folder
+    def send(self, *intent):
+        opened.update(super().send(*intent).view.panels)
+        return self
 
-
-def test_what_was_cut_is_imported_only_where_the_page_never_goes(job):
-    pyodide = SOURCES / "node_modules" / "pyodide" / "pyodide.mjs"
-    script = SOURCES / "tests" / "support" / "list_imports.py"
-    assert run(["node", PACKAGE / "site" / "precompile.mjs", pyodide, script], job) is None
-    importers = {
-        place for places in json.loads((job / "missing.json").read_text()).values() for place in places
-    }
-    assert importers == set(" ".join(NEVER_RUN.values()).split())
-
-
-def test_every_codec_that_the_game_names_is_kept(job):
-    named = set(re.findall(rb'"(utf-[\w-]+|gb\d+|ascii|latin-1)"', b"".join(page_modules().values())))
-    needed = {
-        codecs.getincrementaldecoder(name.decode()).__module__.replace(".", "/") + ".pyc" for name in named
-    }
-    assert "encodings/gb18030.pyc" in needed
-    assert needed <= set(zipfile.ZipFile(job / "stdlib.zip").namelist())
+opened, read = set(), []
+tab = Page("#start=ABC&goal=CAB").taps("ab").do("hint", "hint", "see-review", "tab map", "tab steps")
+tab.do("steps:type 2", "tab code", "dialog puzzle", "puzzle:choose start shuffle", "puzzle:begin")
+tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "levels", "settings")), "close")
+for link in ("#daily=2027-03-02", "#level=18", "#legend=5", "#discs=5&pegs=4", "#discs=x"):
+    tab.follow(link).do("tab coach", "hint").wait()
+for encoding in ENCODINGS:
+    tab.do("dialog check").send("check:file", "第1个盘: A -> C".encode(encoding))
+    read.append(tab.view.panels["check"].text)
+for text in ('[["A", "C"]]', 'disc,from,to\\n1,"A","C"', "Move disk 1 from A to C"):
+    tab.check(text, 1)
+    read.append(tab.view.stage.board["position"])
+try:
+    1 / 0
+except ZeroDivisionError as error:
+    import traceback
+    read.append(traceback.format_exception(error)[-1].strip())
+print(json.dumps([sorted(opened), read]))
+"""
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"]
 
 
-def test_the_page_carries_all_that_it_imports_of_program_and_nothing_that_runs_one():
-    modules = page_modules()
-    named = re.findall(rb"from hanoi\.program(?:\.| import )(\w+)", b"".join(modules.values()))
-    assert {f"hanoi/program/{name.decode()}.py" for name in named} <= modules.keys()
-    assert "hanoi/program/wire.py" in modules and "hanoi/program/examine.py" not in modules
+@pytest.fixture
+def run(site, tmp_path):
+    return lambda script: run_in_pyodide(site, tmp_path, script)
+
+
+def imports_in_the_page():
+    """Every import statement of the page's Python, late ones too, but for those that need a browser."""
+    sources = {path: source for path, source in page_modules().items() if path.endswith(".py")}
+    nodes = [node for source in sources.values() for node in ast.walk(ast.parse(source))]
+    statements = {ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
+    return sorted(each for each in statements if not each.split()[1].startswith(("hanoi.web", "pyscript")))
+
+
+def test_every_import_of_the_game_works_and_what_was_cut_is_missing(run):
+    cut = ["import zipfile", "import socket", "import hanoi.program.examine"]
+    failed = run(f"STATEMENTS = {[*imports_in_the_page(), *cut]}{TRY_IMPORTS}")
+    # Only a type checker and `hanoi.svg` reach this one, and the page draws no SVG.
+    assert failed.keys() == {*cut, "from hanoi.pictures import svg"}, failed
+
+
+def test_every_panel_opens_and_files_are_read_and_errors_are_reported(run):
+    opened, read = run(f"ENCODINGS = {ENCODINGS}{TOUR}")
+    assert set(opened) == PANELS.keys() - {"playback", "tree"}  # These two are parts of other panels.
+    assert read == [*["第1个盘: A -> C"] * len(ENCODINGS), *"AAA", "ZeroDivisionError: division by zero"]

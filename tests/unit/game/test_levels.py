@@ -89,7 +89,7 @@ def test_each_chapter_grows_harder(chapter):
 
 @pytest.mark.parametrize("code", ["en", "zh"])
 def test_every_level_has_a_title_and_an_idea_that_fit_a_phone(code):
-    catalog = language(code).catalog
+    catalog = language(code).catalog.sentences
     assert len({catalog[f"chapter.{level.chapter}"] for level in LEVELS}) == 5
     for part, longest in ("title", 18), ("idea", 80):
         texts = {catalog[f"level.{level.number}-{part}"] for level in LEVELS}

@@ -1,58 +1,88 @@
-import ast
+import json
 import re
+from collections import defaultdict
 
 import pytest
+from babel import Locale
 
 from hanoi import HanoiError
-from hanoi.site.places import PACKAGE, SOURCES
-from hanoi.text.language import language, language_codes
+from hanoi.locales.catalog import ENGLISH, Catalog, language_codes
+from hanoi.locales.plurals import RULES, plural_category
+from hanoi.text.language import Language, language
 
-ENGLISH = language().catalog
-PYTHON = [path for path in PACKAGE.rglob("*.py") if "catalogs" not in path.parts]
+COUNTS = [*range(230), 1001, 1011, 10**6, 10**6 + 1, 2 * 10**6, 10**7, 2**64 - 1]
+TRANSLATIONS = [code for code in language_codes() if code != "en"]
+
+
+def forms_by_key(catalog):
+    """Such as {"draw.moves": {"one": "…", "other": "…"}}. A sentence with no plural has the form ""."""
+    forms = defaultdict(dict)
+    for name, sentence in catalog.sentences.items():
+        key, _, category = name.partition("_")
+        forms[key][category] = sentence
+    return forms
 
 
 def fields(sentence):
-    return set(re.findall(r"\{(\w+)", sentence))
+    return set(re.findall(r"\{\{(\w+)\}\}", sentence))
 
 
-@pytest.mark.parametrize("code", [code for code in language_codes() if code != "en"])
-def test_each_language_has_every_sentence_with_the_same_values(code):
-    catalog = language(code).catalog
-    assert catalog.keys() == ENGLISH.keys()
-    for key, sentence in catalog.items():
-        assert set(re.findall(r"\{(\w+)\}", ENGLISH[key])) <= fields(sentence) <= fields(ENGLISH[key]), key
-        assert sentence != ENGLISH[key], key
+def translated(code, **groups):
+    return Language(Catalog(code, json.dumps(groups))).say
 
 
-def test_every_key_that_is_used_exists_and_is_given_its_fields():
-    groups = "|".join({key.partition(".")[0] for key in ENGLISH if "." in key})
-    sources = [path.read_text("utf-8") for path in [*PYTHON, SOURCES / "index.html"]]
-    used = {key for text in sources for key in re.findall(rf"""["']((?:{groups})\.[a-z0-9-]+)["']""", text)}
-    assert used - {"boot.js", "program.py"} <= ENGLISH.keys()
-    calls = [
-        node
-        for path in PYTHON
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call)
+@pytest.mark.parametrize("code", RULES)
+def test_plural_categories_are_those_of_cldr(code):
+    assert [plural_category(code, n) for n in COUNTS] == [Locale(code).plural_form(n) for n in COUNTS]
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_language_has_a_plural_rule_and_a_sentence_for_every_count(code):
+    assert code.partition("_")[0] in RULES
+    needed = {Locale.parse(code).plural_form(count) for count in COUNTS}
+    for key, forms in forms_by_key(Catalog(code)).items():
+        assert forms.keys() == {""} or forms.keys() >= needed, key
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_a_translation_shows_the_same_values_as_the_english(code):
+    english = forms_by_key(ENGLISH)
+    for key, forms in forms_by_key(Catalog(code)).items():
+        shown = fields("".join(english[key].values()))
+        assert english[key] and ("" in forms) == ("" in english[key]), key
+        for sentence in forms.values():
+            assert fields(sentence) - {"count"} == shown - {"count"}, key
+            assert sentence not in english[key].values(), key
+
+
+def test_the_chinese_is_complete():
+    assert forms_by_key(Catalog("zh")).keys() == forms_by_key(ENGLISH).keys()
+
+
+def test_a_sentence_agrees_with_its_count():
+    say = language().say
+    assert [say("draw.moves", count=n) for n in (0, 1, 1000)] == [
+        "0 moves made",
+        "1 move made",
+        "1,000 moves made",
     ]
-    checked = 0
-    for call in calls:
-        name = ast.unparse(call.func).rpartition(".")[2]
-        if (name in ("Message", "say") or name.endswith("Error")) and call.args:
-            key = getattr(call.args[0], "value", None)
-            if isinstance(key, str) and name in (
-                "Message",
-                "say",
-                "HanoiError",
-                "IllegalMoveError",
-                "LineError",
-            ):
-                given = {keyword.arg for keyword in call.keywords}
-                assert (
-                    None in given or fields(ENGLISH[f"error.{key}" if "Error" in name else key]) <= given
-                ), key
-                checked += 1
-    assert checked > 100
+    forms = {"moves_one": "{{count}} ход", "moves_few": "{{count}} хода", "moves_many": "{{count}} ходов"}
+    say = translated("ru", draw=forms)
+    assert [say("draw.moves", count=n) for n in (21, 3, 12)] == ["21 ход", "3 хода", "12 ходов"]
+
+
+def test_what_a_language_lacks_is_said_in_english_with_english_plurals():
+    say = translated("fr", page={"hint": "Indice", "undo": ""}, draw={"moves_other": "{{count}} coups"})
+    assert [say(f"page.{name}") for name in ("hint", "undo", "redo")] == ["Indice", "Undo", "Redo"]
+    assert [say("draw.moves", count=n) for n in (0, 1, 2)] == ["0 moves made", "1 move made", "2 coups"]
+
+
+def test_an_error_with_a_plural_keeps_its_released_fields():
+    error = HanoiError("goal-size", start=1, goal=2)
+    assert (str(error), error.fields) == (
+        "The start has 1 disc, but the goal has 2.",
+        {"start": 1, "goal": 2},
+    )
 
 
 def test_tags():
@@ -63,4 +93,4 @@ def test_tags():
 
 
 def test_users_text_is_never_read_as_a_template():
-    assert "“{limit}”" in str(HanoiError("not-a-number", text="{limit}"))
+    assert "“{{limit}}”" in str(HanoiError("number-too-long", text="{{limit}}", limit=5))

@@ -1,4 +1,4 @@
-"""Saying which file an error of the system is about."""
+"""Turning the operating system's errors into ours."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +8,8 @@ from hanoi.puzzle.errors import HanoiError
 
 
 @contextmanager
-def blaming(path: Path | str) -> Iterator[None]:
-    """Turn an OSError into a refusal. A failed read or write names no file of its own, so it gets `path`."""
+def os_errors_about(path: Path | str) -> Iterator[None]:
+    """Raise a HanoiError in place of an OSError. If the OSError names no file, the message names `path`."""
     try:
         yield
     except OSError as error:
