@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 TOOLS := .venv/installed node_modules/.package-lock.json
 
 .PHONY: test lint unit integration e2e test-browsers lint-workflows bench screenshot
 
 test: lint chromium
-	$(BIN)/pytest
+	$(PYTEST)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check
@@ -18,13 +19,13 @@ lint: $(TOOLS)
 	npx stylelint "static/css/*.css"
 
 unit: $(TOOLS)
-	$(BIN)/pytest --numprocesses auto --dist worksteal tests/unit
+	$(PYTEST) tests/unit
 
 integration: $(TOOLS)
-	$(BIN)/pytest tests/integration
+	$(PYTEST) tests/integration
 
 e2e: chromium
-	$(BIN)/pytest tests/e2e
+	$(PYTEST) tests/e2e
 
 # Needs Firefox, WebKitGTK and their drivers: see docs/development.md.
 test-browsers: $(TOOLS)

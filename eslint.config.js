@@ -13,7 +13,7 @@ const TOO_NEW = [
 export default [
   { ignores: [".venv*/", "_site/", "build/", "dist/"] },
   js.configs.recommended,
-  { files: ["benchmarks/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["benchmarks/*.js", "tests/support/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/boot.js", "static/main.js", "static/*/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["hanoi/site/*.mjs"], languageOptions: { globals: globals.node } },

@@ -20,7 +20,7 @@ def test_the_winning_tap_presses_nothing_that_it_brings_up(visit):
     player.sees("BBB")
     x, y = player.middle(player.button("One more disc"))
     player.keys("u a")
-    x = max(x, player.peg("B").bounding_box()["x"] + 2)
+    x = max(x, player.box(player.peg("B"))["x"] + 2)
     player.page.touchscreen.tap(x, y)
     player.sees("BBB", moves=7)
     expect(player.page.locator("#win")).to_be_visible()
@@ -111,7 +111,6 @@ def test_in_an_editor_a_finger_drags_a_disc_and_elsewhere_scrolls(visit):
         send("touchEnd")
 
     disc = editor.locator('[data-size="3"]')
-    disc.hover()  # waits until it is at rest
     swipe(player.middle(disc), player.middle(editor.locator('[data-column="C"]')))
     expect(field).to_have_value("CAB")
     before = player.dialog.evaluate("dialog => dialog.scrollTop")

@@ -48,7 +48,7 @@ def test_the_review_follows_its_chart_the_arrow_keys_and_its_slider(visit):
     chart, slider = page.locator("#chart"), page.get_by_role("slider", name="Move on show")
 
     def press_chart(move):
-        box = chart.bounding_box()
+        box = player.box(chart)
         chart.click(position={"x": box["width"] * move / 6, "y": box["height"] / 2})
 
     def sees(move, position):

@@ -45,7 +45,7 @@ def test_new_puzzle_keeps_what_was_typed_and_says_what_does_not_fit(visit):
     retype(goal, "B")
     begin.click()
     player.sees("CABCA", moves=0)
-    assert player.page.url.endswith("#start=CABCA&goal=B")
+    assert player.address().endswith("#start=CABCA&goal=B")
 
 
 def test_a_dialog_that_the_browser_closes_gives_the_keys_back_and_opens_again(visit):

@@ -36,12 +36,14 @@ def test_the_line_at_fault_is_brought_into_view_and_marked_by_more_than_colour(v
 
 
 def test_what_is_typed_before_codemirror_comes_is_kept_with_its_caret(visit):
-    player, held = visit(), []
+    player, held = visit(cold=True), []
     player.page.route("**/editor-*.js", lambda route: held.append(route))
-    coder = Coder(player, "textarea")
+    with player.page.expect_request("**/editor-*.js"):
+        coder = Coder(player, "textarea")
     coder.write("n = 13")
     coder.page.keyboard.press("ArrowLeft")
-    held[0].continue_()
+    (route,) = held
+    route.continue_()
     expect(coder.page.locator(".cm-content")).to_be_focused()
     coder.page.keyboard.type("2")
     coder.sees_lines("n = 123")

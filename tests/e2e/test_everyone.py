@@ -84,8 +84,8 @@ def test_it_fits(visit, size):
         player.page.locator("#remaining"),
     ):
         expect(part).to_be_in_viewport(ratio=0.99)
-    assert player.disc(2).bounding_box()["height"] >= 2
-    assert player.board.bounding_box()["width"] > size[0] * 0.45
+    assert player.box(player.disc(2))["height"] >= 2
+    assert player.box(player.board)["width"] > size[0] * 0.45
     player.follow("discs=3")
     assert {stop: spills for stop in tour(player) if (spills := player.page.evaluate(SPILLS))} == {}
 
@@ -95,7 +95,7 @@ def test_nothing_jumps_as_the_status_changes(visit):
     places = set()
     for keys in ("", "b", "a", "b", "ab", "h", "u"):
         player.keys(keys)
-        places.add(str([player.board.bounding_box(), player.button("Hint").bounding_box()]))
+        places.add(str([player.box(player.board), player.box(player.button("Hint"))]))
     assert len(places) == 1
 
 

@@ -83,4 +83,4 @@ def test_the_fields_of_a_new_puzzle(visit):
     expect(player.board).to_have_attribute("data-position", "AAA")
     player.page.keyboard.press("Enter")
     player.sees("ABCA", moves=0)
-    assert player.page.url.endswith("#start=ABCA&goal=BBCB")
+    assert player.address().endswith("#start=ABCA&goal=BBCB")

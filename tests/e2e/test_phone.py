@@ -88,9 +88,9 @@ def test_the_win_is_dismissed_and_the_goal_keeps_its_numbers_and_is_enlarged(vis
         player.follow(f"discs={len(goal)}&goal={goal}")
         resize(player, *size)
         expect(player.page.locator("#goal .disc > span:visible")).to_have_count(len(goal))
-    small = player.page.locator("#goal .disc").first.bounding_box()
+    small = player.box(player.page.locator("#goal .disc").first)
     player.page.touchscreen.tap(*player.middle(player.page.locator("#goal .disc").first))
-    assert player.dialog.locator(".disc").first.bounding_box()["height"] > 2 * small["height"]
+    assert player.box(player.dialog.locator(".disc").first)["height"] > 2 * small["height"]
     expect(player.dialog).to_contain_text("C, from the bottom: 10 9 6 5 3 1.")
 
 

@@ -20,7 +20,7 @@ def test_a_newcomer_errs_takes_a_hint_wins_and_goes_on(visit):
     player.sees_text("#win", "8 moves: 1 more than the fewest possible, 7. Played with hints.")
     player.press("One more disc")
     player.sees("AAAA", moves=0, remaining=15)
-    assert player.page.url.endswith("#discs=4")
+    assert player.address().endswith("#discs=4")
 
 
 def test_dragging_with_a_mouse(visit):

@@ -89,8 +89,8 @@ def test_nothing_moves_and_no_word_changes_when_python_takes_over(arrive, line, 
     for peg in "ACA":
         player.peg(peg).tap() if options else player.peg(peg).click()
     expect(player.disc(2)).to_contain_class("lifted")
-    progress = player.page.locator("#loading").bounding_box()
-    assert progress["y"] + progress["height"] <= player.board.bounding_box()["y"]
+    progress = player.box(player.page.locator("#loading"))
+    assert progress["y"] + progress["height"] <= player.box(player.board)["y"]
     before = player.page.evaluate(BOXES), player.page.evaluate(WORDS)
     line.release(player)
     assert (player.page.evaluate(BOXES), player.page.evaluate(WORDS)) == before
@@ -155,8 +155,8 @@ def test_premoves_outlive_a_failure_a_retry_and_a_change_of_address(visit, line)
         **PHONE,
     )
     player.keys("ac ab")
-    stage = player.page.locator("#stage").bounding_box()
-    assert player.page.locator("#failure").bounding_box()["y"] >= stage["y"] + stage["height"]
+    stage = player.box(player.page.locator("#stage"))
+    assert player.box(player.page.locator("#failure"))["y"] >= stage["y"] + stage["height"]
     player.follow("discs=4&goal=C&lang=en")
     player.sees("AAAA", moves=0)
     player.page.go_back()
@@ -216,8 +216,8 @@ def test_a_resumed_game_takes_premoves(arrive, line, fragment):
     player.sees("AAC", moves=1)
     player.keys("ab")
     player.sees("ABC", moves=2)
-    before = player.page.evaluate(WORDS), player.page.locator("#goal").bounding_box()
+    before = player.page.evaluate(WORDS), player.box(player.page.locator("#goal"))
     line.release(player).sees("ABC", moves=2)
-    assert (player.page.evaluate(WORDS), player.page.locator("#goal").bounding_box()) == before
+    assert (player.page.evaluate(WORDS), player.box(player.page.locator("#goal"))) == before
     player.press("Undo", "Undo")
     player.sees("AAA", moves=0)

@@ -50,7 +50,7 @@ def test_rules_are_chosen_drawn_enforced_and_shared(visit):
     player.press("Share")
     player.sees_text("#notices", "Link copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
-    assert link == player.page.url
+    assert link == player.address()
     assert link.endswith("/hanoi/#discs=2&goal=B&rules=cyclic")
 
 
@@ -70,7 +70,7 @@ def test_the_editor_takes_dragging_tapping_and_typing(visit):
     player.page.get_by_label("Goal position").fill("2 1 | | 3")
     player.press("Start game")
     player.sees("BAC", remaining=hanoi.solve("BAC", "CAA").length)
-    assert player.page.url.endswith("#start=BAC&goal=CAA")
+    assert player.address().endswith("#start=BAC&goal=CAA")
 
 
 def test_a_shuffle_on_five_pegs_is_solved_in_the_moves_promised(visit):

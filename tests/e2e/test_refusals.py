@@ -34,12 +34,12 @@ def test_a_refused_history_write_is_retried_and_a_reload_shows_the_last_step(vis
     player = visit("#discs=4&step=1", prepare=lambda page: page.add_init_script(HISTORY))
     page = player.page
     for how, step in (("throw", 5), ("ignore", 8)):  # as Safari does, and as Chromium does
-        before = page.url
+        before = player.address()
         refuse_history_writes(page, how)
         page.get_by_label("Step number").fill(str(step))
         player.sees_text("#step-result", f"{step} of 15")
         page.wait_for_function("() => refused >= 3")  # with no more input, so these are retries
-        assert page.url == before
+        assert player.address() == before
         refuse_history_writes(page, None)
         expect(page).to_have_url(f"{server.address}#discs=4&step={step}")
     expect(player.notices).to_have_text("")
@@ -61,31 +61,34 @@ def test_a_new_game_whose_history_entry_was_refused_still_gets_one(visit, server
     player.sees("AAC", moves=1)
 
 
-def share(player, **errors):
-    """Press Share, with the stand-ins failing as given, and say what was asked of them."""
+def share(player, *expected, **errors):
+    """Press Share, with the stand-ins failing as given, and see what is asked of them."""
     player.page.evaluate("given => { errors = given; asked = []; }", errors)
     player.press("Share")
-    return player.page.evaluate("asked")
+    # A refusal reaches Python in a later task. The timer lets a request that should not come show itself.
+    player.page.wait_for_function("count => asked.length >= count", arg=len(expected))
+    player.page.evaluate("new Promise(resolve => setTimeout(resolve))")
+    assert player.page.evaluate("asked") == list(expected)
 
 
 def test_a_phone_shares_by_its_sheet_and_copies_only_if_that_fails(visit):
     player = visit("#discs=4&goal=B", prepare=lambda page: page.add_init_script(SHARING), **PHONE)
-    link = player.page.url
+    link = player.address()
     sheet, clipboard = ["sheet", {"title": "Tower of Hanoi", "url": link}], ["clipboard", link]
     for errors in ({}, {"sheet": "AbortError"}):  # shared, and cancelled
-        assert share(player, **errors) == [sheet]
+        share(player, sheet, **errors)
         expect(player.notices).to_have_text("")
-    assert share(player, sheet="NotAllowedError") == [sheet, clipboard]
+    share(player, sheet, clipboard, sheet="NotAllowedError")
     player.sees_text("#notices", f"Link copied: {link}")
-    assert share(player, sheet="NotAllowedError", clipboard="NotAllowedError") == [sheet, clipboard]
+    share(player, sheet, clipboard, sheet="NotAllowedError", clipboard="NotAllowedError")
     player.sees_text("#notices", f"Copy this link: {link}")
 
 
 def test_with_a_refused_or_missing_clipboard_the_link_is_shown(visit):
     player = visit("#discs=4", prepare=lambda page: page.add_init_script(SHARING))
-    link = player.page.url
+    link = player.address()
     # With a mouse, the sheet is passed over.
-    assert share(player, clipboard="NotAllowedError") == [["clipboard", link]]
+    share(player, ["clipboard", link], clipboard="NotAllowedError")
     player.sees_text("#notices", f"Copy this link: {link}")
     player.keys("ab")
     player.sees("AAAB")
@@ -94,5 +97,5 @@ def test_with_a_refused_or_missing_clipboard_the_link_is_shown(visit):
     expect(player.notices.get_by_text(link)).to_be_hidden()
 
     player.page.evaluate("navigator.clipboard = undefined")  # as on a host without HTTPS
-    assert share(player) == []
+    share(player)
     player.sees_text("#notices", f"Copy this link: {link}")

@@ -8,6 +8,16 @@ import sys
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# This replaces Playwright's own list of features to turn off, so it repeats the ones that matter here.
+_UNUSED_FEATURES = (
+    # Each of these starts a process for every new browser context.
+    "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # These call other hosts, or hold back input after a navigation.
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch"
+)
+# Together these halve the work of a visit. A test ends before optimising the WebAssembly would pay off.
+LEAN = [f"--disable-features={_UNUSED_FEATURES}", "--js-flags=--liftoff-only"]
 
 
 def find():

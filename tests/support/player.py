@@ -50,8 +50,13 @@ class Player:
     def disc(self, size):
         return self.page.locator(f'[data-disc="{size}"]')
 
+    def box(self, locator):
+        """Where something comes to rest. Playwright can take a disc that is about to fly for one at rest."""
+        locator.evaluate(_AFTER_ANIMATIONS)
+        return locator.bounding_box()
+
     def middle(self, locator):
-        box = locator.bounding_box()
+        box = self.box(locator)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def hold(self, source, over):
@@ -78,6 +83,10 @@ class Player:
             if value is not None:
                 expect(self.page.locator(counter)).to_have_text(f"{value:,}")
 
+    def address(self):
+        """From the page itself, because Playwright hears of a new address a little later."""
+        return self.page.evaluate("location.href")
+
     def sees_text(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
         expect(self.page.locator(selector)).to_be_visible()
@@ -88,6 +97,9 @@ class Player:
             expect(self.disc(size)).not_to_contain_class("faded")
 
 
+_AFTER_ANIMATIONS = """element => Promise.allSettled(
+  document.getAnimations().filter(({ effect }) => effect.target.contains(element)).map(each => each.finished)
+).then(() => null)"""
 _AT_REST = """position => {
   const box = selector => document.querySelector(selector).getBoundingClientRect();
   const floors = {};
