@@ -66,7 +66,7 @@ def warm_pages(browser):
 def visit(browser, server, warm_pages, request):
     """Opens the page. The test fails if the page logs an error or asks another host for anything.
 
-    A plain visit on a laptop or a phone gets a warm page. Any other option, or `cold=True`, starts Python anew.
+    A plain visit, on a laptop or a phone, gets a warm page. Other options, or `cold=True`, start Python anew.
     """
     contexts, problems, listeners = [], [], []
     failures_before = request.session.testsfailed

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import PHONE
@@ -141,15 +140,10 @@ def test_on_a_phone_the_deepest_calls_are_read_whole_and_followed_during_fast_pl
     assert page.get_by_role("treeitem").count() < 100
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [("2^99999999999", "too large"), ("7" * 10**6, "too large"), ("<img src=x>", "“<img src=x>”")],
-    ids=["power", "megabyte", "markup"],
-)
-def test_hostile_numbers_are_refused_as_text(visit, text, names):
-    player = visit("#discs=3&step=2")
-    player.page.get_by_label("Step number").fill(text)
-    player.sees_text("#step-result", names)
-    player.follow(f"discs={text}")
-    player.sees_text("#notices", "longer than" if len(text) > 100 else names)
+def test_markup_in_place_of_a_number_is_refused_as_text(visit):
+    player, markup = visit("#discs=3&step=2"), "<img src=x>"
+    player.page.get_by_label("Step number").fill(markup)
+    player.sees_text("#step-result", f"“{markup}”")
+    player.follow(f"discs={markup}")
+    player.sees_text("#notices", f"“{markup}”")
     expect(player.page.locator("main img")).to_have_count(0)

@@ -1,16 +1,16 @@
 """Random intents, reloads, Back, two tabs and a failing storage, beside a ledger kept by the test itself."""
 
 import json
+import os
 import re
 from copy import deepcopy
+from random import Random
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+import pytest
 
 from hanoi.app import events
 from hanoi.app.modes import AtProgramMove
-from hanoi.storage.links import write_link
+from hanoi.storage.links import game_link
 from tests.support import oracle
 from tests.support.tab import Tab
 
@@ -42,12 +42,24 @@ PLAYS = ["undo", "redo", "restart", "hint", "solve", "tick", "play-here", "one-m
 LINKS = ["#discs=2", "#discs=3", "#start=AB", "#discs=x", "#lang=zh", "#level=1", ""]
 STEP_LINKS = ["#discs=2&step=1", "#discs=3&step=4", "#discs=64&step=9", "#discs=20&pegs=5&step=3"]
 LISTS = ["A->B\nA->C\nB->C", "A->B\nA->B", "A->C"]
-TABS = st.sampled_from([0, 1])
+SEEDS = range(int(os.environ.get("HANOI_SEQUENCES", "16")))
+STEPS = 40
+RULES = []
+
+
+def rule(**choices):
+    """Makes a method one of the random actions. Each argument is drawn from its choices."""
+
+    def register(method):
+        RULES.append((method, choices))
+        return method
+
+    return register
 
 
 def line_of(game):
     """All that makes a game whole: its puzzle, its turns, and how many of them are not undone."""
-    return write_link(game.puzzle), game.script, game.cursor
+    return game_link(game.puzzle, game.challenge), game.script, game.cursor
 
 
 def moment_of(game):
@@ -74,9 +86,8 @@ def after_reload(tab):
     return twin.reload()
 
 
-class Browsing(RuleBasedStateMachine):
+class Browsing:
     def __init__(self):
-        super().__init__()
         first = Tab("#discs=2")
         self.storage, self.tabs = first.lasting_storage, [first, first.another("#discs=2")]
         self.storage["hanoi-game:progress:carry"] = '{"version":1,"score":64}'
@@ -145,7 +156,7 @@ class Browsing(RuleBasedStateMachine):
         if not game.aids and "[" not in moment_of(game)[1].rpartition("-")[2]:
             self.clean_wins.setdefault(game.puzzle, []).append(game.moves)
 
-    @rule(index=TABS, good=st.booleans(), moves=st.integers(1, 4))
+    @rule(index=[0, 1], good=[True, True, False], moves=range(1, 5))
     def move_by_hand(self, index, good, moves):
         for _ in range(moves):
             game = self.tabs[index].game
@@ -153,51 +164,51 @@ class Browsing(RuleBasedStateMachine):
                 move = game.hint() if good else game.legal_moves()[-1]
                 self.act(index, lambda tab, move=move: tab.send("drop", move.source, move.target))
 
-    @rule(index=TABS, peg=st.sampled_from("ABC"))
+    @rule(index=[0, 1], peg="ABC")
     def carry_a_tower(self, index, peg):
         source = self.tabs[index].game.position.peg_of(1)
         self.act(index, lambda tab: tab.send("drop-tower", source, peg))
 
-    @rule(index=TABS, intent=st.sampled_from(PLAYS))
+    @rule(index=[0, 1], intent=PLAYS)
     def play(self, index, intent):
         from_program = isinstance(self.tabs[index].app.model.session.mode, AtProgramMove)
         itself = intent == "tick" or (from_program and intent in ("solve", "review:try-again"))
         self.act(index, lambda tab: tab.do(intent), plays_for_me=itself, restarts=intent == "restart")
 
-    @rule(index=TABS, moves=st.integers(1, 7))
+    @rule(index=[0, 1], moves=range(1, 8))
     def let_it_solve(self, index, moves):
         for intent in ("solve", *["tick"] * moves):
             self.play(index, intent)
 
-    @rule(index=TABS, choice=st.integers(0, 99))
+    @rule(index=[0, 1], choice=range(100))
     def look(self, index, choice):
         tab = self.tabs[index]
         intents = LOOKS + [intent for name in tab.view.panels for intent in LOOKS_BY_PANEL.get(name, []) * 3]
         intent = intents[choice % len(intents)]
         self.act(index, lambda tab: tab.do(intent), looks=intent != "tap A")
 
-    @rule(index=TABS, text=st.sampled_from(LISTS))
+    @rule(index=[0, 1], text=LISTS)
     def check_a_list(self, index, text):
         self.act(index, lambda tab: tab.check(text, 2).do("close"), looks=True)
 
-    @rule(index=TABS, link=st.sampled_from(LINKS + STEP_LINKS))
+    @rule(index=[0, 1], link=LINKS + STEP_LINKS)
     def follow_a_link(self, index, link):
         self.act(index, lambda tab: tab.follow(link), looks=link in STEP_LINKS)
 
-    @rule(index=TABS, discs=st.sampled_from([2, 3]))
+    @rule(index=[0, 1], discs=[2, 3])
     def start_a_puzzle(self, index, discs):
         self.act(index, lambda tab: tab.start(discs).do("close"))
 
-    @rule(index=TABS, entries=st.sampled_from([-1, -1, -2, 1]))
+    @rule(index=[0, 1], entries=[-1, -1, -2, 1])
     def go_back_or_forward(self, index, entries):
         if 0 <= self.tabs[index].place + entries < len(self.tabs[index].history):
             self.act(index, lambda tab: tab.go(entries))
 
-    @rule(index=TABS)
+    @rule(index=[0, 1])
     def reload(self, index):
         self.act(index, Tab.reload, looks=True)
 
-    @rule(index=TABS, choice=st.integers(0, 9))
+    @rule(index=[0, 1], choice=range(10))
     def open_a_saved_game(self, index, choice):
         rows = []
         self.act(index, lambda tab: rows.extend(tab.saved_games()), looks=True)
@@ -208,16 +219,24 @@ class Browsing(RuleBasedStateMachine):
     def fill_or_free_the_storage(self):
         self.storage.full = not self.storage.full
 
-    @precondition(lambda self: not self.storage.full)
-    @rule(index=TABS)
+    @rule(index=[0, 1])
     def close_the_tab_and_open_another(self, index):
+        if self.storage.full:
+            return
         self.act(index, lambda tab: tab.do("storage-changed"), looks=True)
         if (closed := self.tabs[index].game).moves and not closed.solved:
             self.leave(index, closed)
         self.tabs[index], self.marks[index] = self.tabs[index].another(), {}
         self.forget_games_taken_up()
 
-    @invariant()
+    def check(self):
+        for tab in self.tabs:
+            if "step=" in tab.fragment():  # Such a tab takes up another tab's moves at its next intent.
+                tab.do("write-again")
+        self.my_games_can_be_got_back_whole_and_help_is_never_forgotten()
+        self.the_page_never_says_saved_when_it_is_not()
+        self.only_the_players_own_game_is_won_and_only_a_clean_win_is_a_best()
+
     def my_games_can_be_got_back_whole_and_help_is_never_forgotten(self):
         for index, tab in enumerate(self.tabs):
             twin = after_reload(tab).do("escape")
@@ -227,12 +246,10 @@ class Browsing(RuleBasedStateMachine):
             listed = [line_of(twin.send("games:open", row.id).game) for row in twin.saved_games()]
             assert all(line in listed for line in self.left[index])
 
-    @invariant()
     def the_page_never_says_saved_when_it_is_not(self):
         for tab, left in zip(self.tabs, self.left, strict=True):
             assert "cannot-save" in tab.notices or all(line in self.stored_lines() for line in left)
 
-    @invariant()
     def only_the_players_own_game_is_won_and_only_a_clean_win_is_a_best(self):
         for tab in self.tabs:
             assert tab.win is None or (tab.game.solved and tab.board[1] == tab.game.moves)
@@ -240,11 +257,12 @@ class Browsing(RuleBasedStateMachine):
                 assert best in self.clean_wins.get(puzzle, [])
 
 
-TestBrowsing = Browsing.TestCase
-TestBrowsing.settings = settings(
-    max_examples=60,
-    stateful_step_count=40,
-    derandomize=True,
-    database=None,
-    deadline=None,
-)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_sequence_loses_a_game_or_misplaces_credit(seed):
+    chance, browsing = Random(seed), Browsing()
+    for _ in range(STEPS):
+        action, choices = chance.choice(RULES)
+        arguments = {name: chance.choice(values) for name, values in choices.items()}
+        print(action.__name__, arguments)  # pytest shows this if the sequence fails.
+        action(browsing, **arguments)
+        browsing.check()

@@ -143,3 +143,14 @@ def test_next_mistake_goes_round_the_mistakes_while_the_win_keeps_its_score():
 def test_typing_a_step_pauses_auto_play_and_keeps_the_text():
     tab = Tab().do("solve", "tick", "tab steps", "steps:type sh").wait()
     assert (tab.view.panels["steps"].field, tab.board) == ("sh", ("AAC", 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("2^99999999999", "too large"), ("7" * 10**6, "longer than")],
+    ids=["power", "megabyte"],
+)
+def test_a_huge_number_is_refused_as_a_step_and_in_a_link(text, reason):
+    tab = Tab("#discs=3&step=2").send("steps:type", text)
+    assert "too large" in str(tab.view.panels["steps"].result)
+    assert reason in tab.follow(f"#discs={text}").notices["bad-link"]

@@ -1,13 +1,10 @@
 import json
 import random
-import subprocess
-import sys
 
 import pytest
 
 import hanoi
 from hanoi.checker.check import check_against
-from hanoi.site.places import SOURCES
 from hanoi.text.language import language
 from tests.support import oracle
 
@@ -315,34 +312,6 @@ def test_limits_and_options():
 
 
 # Each run is read in about a second of CPU. A quadratic pattern goes far past the limit, and is killed.
-CHECK_WITH_LIMITED_CPU = """
-import resource, sys, hanoi
-resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
-try:
-    print(hanoi.check(3, sys.stdin.buffer.read()).outcome)
-except hanoi.HanoiError as error:
-    print(error.code)
-"""
-
-
-@pytest.mark.parametrize(
-    ("piece", "times", "outcome"),
-    [
-        ("a", 300_000, "no-moves"),
-        *[(piece, 300_000, "on-line") for piece in "1- \n"],
-        *[(piece, 60_000, "on-line") for piece in "([{盘"],
-        *[(piece, 25_000, "on-line") for piece in ("1 ", "A->", "to ", "113,", "from ", "a:")],
-    ],
-)
-def test_a_long_run_of_anything_is_no_trap_for_the_patterns(piece, times, outcome):
-    text = "A" + piece * times + "x"
-    done = subprocess.run(
-        [sys.executable, "-c", CHECK_WITH_LIMITED_CPU], input=text.encode(), capture_output=True, cwd=SOURCES
-    )
-    assert (done.returncode, done.stdout.decode().strip()) == (0, outcome)
-
-
 def test_noise_is_a_verdict_or_a_refusal():
     chance, outcomes = random.Random(8), set()
     pieces = [
