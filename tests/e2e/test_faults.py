@@ -1,8 +1,11 @@
+import re
+from time import monotonic
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import heap_profiler, launch_options
-from tests.support.faulty_host import cut, damaged, faulty_host, held, mistyped
+from tests.support.faulty_host import cut, damaged, faulty_host, held, mistyped, refused
 from tests.support.player import Player
 
 RUNTIME_FILES = [
@@ -58,30 +61,36 @@ def test_a_host_that_does_not_know_the_type_of_webassembly(visit, site):
         player.sees("AAC")
 
 
+def hurry_until_failed(player):
+    """Skip the wait for a stall. Each piece of a download that arrives starts that wait again."""
+    deadline = monotonic() + 60
+    while not player.page.locator("#failure").is_visible() and monotonic() < deadline:
+        player.page.clock.fast_forward(21_000)
+
+
 @pytest.mark.parametrize(
     "fault",
-    [cut(0.85), cut(0.85, length=False), cut(0.25), cut(0.9995, length=False)],
-    ids=["late", "unmarked", "in the head", "at the very end"],
+    [cut(0.85), cut(0.85, length=False), cut(0.25), cut(0.9995, length=False), held(0.25), held(0.85)],
+    ids=["late", "unmarked", "in the head", "at the very end", "held early", "held late"],
 )
-def test_a_cut_page_says_so_and_a_retry_works(visit, site, fault):
+def test_a_cut_or_held_page_says_so_in_the_visitors_language_and_a_retry_works(visit, site, fault):
     with faulty_host(site, {"": fault}) as host:
-        player = visit(at=host.address, state="failed", faulty=True, locale="zh-CN")
-        player.sees_text("#failure", "没有下载完整")
+        options = {"faulty": True, "locale": "zh-CN", "prepare": lambda page: page.clock.install()}
+        player = visit(at=host.address, state=re.compile("loading|failed"), **options)
+        player.page.wait_for_function("window.hanoiBoot?.catalogText('zh')")
+        hurry_until_failed(player)
+        player.sees_state("failed").sees_text("#failure", "没有下载完整")
         retry_works(player, host, "重试")
 
 
-@pytest.mark.parametrize("share", [0.25, 0.85])
-def test_a_held_page_says_so_and_a_retry_works(visit, site, share):
-    with faulty_host(site, {"": held(share)}) as host:
-        player = visit(
-            at=host.address, state="loading", faulty=True, prepare=lambda page: page.clock.install()
-        )
-        for _ in range(200):  # each piece of a download starts the wait again
-            player.page.clock.fast_forward(21_000)
-            if player.page.locator("#failure").is_visible():
-                break
-        player.sees_text("#failure", "arrived incomplete")
-        retry_works(player, host)
+def test_a_language_that_is_lost_holds_nothing_up(visit, site):
+    with faulty_host(site, {"assets/language-*": refused}) as host:
+        player = visit(at=host.address, faulty=True, locale="zh-CN")
+        player.sees_text("#notices", "简体中文 could not be downloaded")
+        player.keys("ac")
+        host.faults.clear()
+        player.press("Try again", "撤销")
+        player.sees("AAA", moves=0)
 
 
 def test_the_tab_survives_chromiums_heap_profiler(visit, browser):
@@ -104,10 +113,7 @@ def test_while_loading_the_board_and_progress_show_and_a_stall_is_told(visit):
     expect(player.disc(5)).to_be_visible()
     expect(player.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
     player.page.wait_for_function("document.getElementById('progress').value > 0.1")
-    for _ in range(50):  # a piece of another file that arrives late starts the wait again
-        player.page.clock.fast_forward(21_000)
-        if player.page.locator("#failure").is_visible():
-            break
+    hurry_until_failed(player)
     player.sees_text("#failure", "Loading has stalled")
     waiting[0].continue_()
     player.sees_state().sees("AAAAA")
