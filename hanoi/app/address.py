@@ -5,7 +5,7 @@ from hanoi.app.browser import Browser
 from hanoi.app.modes import AtStep
 from hanoi.app.notices import Notices
 from hanoi.app.session import Session
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
@@ -147,10 +147,10 @@ class Address:
 
     def _arrive(self, session: Session, link: Link) -> None:
         session.set_options(*self.options)
-        if session.embedded and session.tab == "steps" and not session.guide.playable:
+        if session.embedded and session.tab == "steps" and not session.solver.playable:
             link = link._replace(step=link.step or 0)
         if link.puzzle and link.step is not None:
-            looking.show_step(session, Guide(link.puzzle), link.step)
+            looking.show_step(session, IncrementalSolver(link.puzzle), link.step)
         elif link.exercise is not None:
             session.open_code(link.exercise)
         elif link.puzzle:
@@ -167,7 +167,7 @@ class Address:
 def place_of(session: Session) -> tuple[Puzzle, int | None]:
     """What a link would name: a step of some puzzle, or else the player's puzzle."""
     mode = session.mode
-    return (mode.guide.puzzle, mode.step) if isinstance(mode, AtStep) else (session.game.puzzle, None)
+    return (mode.solver.puzzle, mode.step) if isinstance(mode, AtStep) else (session.game.puzzle, None)
 
 
 def link_of(session: Session) -> str:

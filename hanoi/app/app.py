@@ -89,8 +89,8 @@ class App:
         timers = {
             f"{name}:{intent}": ms for name in names for intent, ms in self._panel(name).timers().items()
         }
-        puzzle = session.shown_guide.puzzle
-        challenge = session.game.challenge if session.shown_guide is session.guide else None
+        puzzle = session.shown_solver.puzzle
+        challenge = session.game.challenge if session.shown_solver is session.solver else None
         return PageView(
             lang=lang.code,
             theme=model.settings.theme,

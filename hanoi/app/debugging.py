@@ -40,13 +40,13 @@ class Debugged(NamedTuple):
 
 def debugged(session: Session) -> Debugged | None:
     """What is on show; or, in the Steps tab, the start of the solution. None if that has no calls."""
-    mode, guide = session.mode, session.shown_guide
+    mode, solver = session.mode, session.shown_solver
     if isinstance(mode, AtProgramMove):
         debugger = _program_debugger(mode.program)
-    elif session.tab == "steps" and (plan := guide.plan(guide.puzzle.start)):
+    elif session.tab == "steps" and (plan := solver.plan(solver.puzzle.start)):
         debugger = plan_debugger(plan)
         if not (isinstance(mode, AtStep) and mode.view):
-            mode = AtStep(guide, 0, StepView(plan, 0))
+            mode = AtStep(solver, 0, StepView(plan, 0))
     else:
         return None
     if debugger is None:

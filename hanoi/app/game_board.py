@@ -5,7 +5,7 @@ from hanoi.app.model import Model
 from hanoi.app.modes import AtProgramMove, AtStep, Playing, Replay, next_turn, pause_of
 from hanoi.app.session import Session
 from hanoi.app.tower_view import carry_view, handle_view
-from hanoi.game.guide import cost_of_move
+from hanoi.game.incremental_solver import cost_of_move
 from hanoi.puzzle.rules import CLASSIC
 from hanoi.solver.reasons import reasons
 
@@ -15,7 +15,7 @@ _FLIGHT_SHARE_MS = 850  # of each second of playback
 
 def game_board(model: Model) -> BoardView:
     session, lang, settings = model.session, model.lang, model.settings
-    mode, puzzle, position = session.mode, session.shown_guide.puzzle, session.shown
+    mode, puzzle, position = session.mode, session.shown_solver.puzzle, session.shown
     view = board_view(position, puzzle.pegs, lang, lang.say("page.board"), puzzle.goal.tower_peg)
     if puzzle.rules != CLASSIC:
         view["allowed"] = allowed = puzzle.rules.allowed_on(puzzle.pegs)
@@ -57,7 +57,7 @@ def _arrow(session: Session) -> tuple[str, str, str] | None:
         or not (move := turn.move)
     ):
         return None
-    before, after = map(session.shown_guide.remaining, (session.shown, turn.position))
+    before, after = map(session.shown_solver.remaining, (session.shown, turn.position))
     length = turn.number - mode.turns[mode.step].number
     is_mistake = before is not None and after is not None and cost_of_move(before, after, length)
     return move.source, move.target, "mistake" if is_mistake and not session.aids_off else "played"

@@ -101,8 +101,8 @@ def _choose_tab(model: Model, name: str) -> None:
     session = model.session
     if name == "code" != session.tab:
         session.open_code(session.exercise)
-    elif name == "steps" != session.tab and session.shown_guide.puzzle != session.game.puzzle:
-        looking.show_step(session, session.shown_guide, 0)
+    elif name == "steps" != session.tab and session.shown_solver.puzzle != session.game.puzzle:
+        looking.show_step(session, session.shown_solver, 0)
     elif name != session.tab and session.is_looking:  # it was the last tab that was showing that
         session.enter()
     session.tab = name
@@ -111,7 +111,7 @@ def _choose_tab(model: Model, name: str) -> None:
 def _share(model: Model) -> None:
     session = model.session
     is_checked_list = isinstance(session.mode, AtProgramMove) and session.tab != "code"
-    link = write_link(session.shown_guide.puzzle) if is_checked_list else link_of(session)
+    link = write_link(session.shown_solver.puzzle) if is_checked_list else link_of(session)
     session.events.append(ShareAsked(model.lang.say("page.title"), f"#{link}{model.address.options}"))
 
 
@@ -131,6 +131,6 @@ def _tick(model: Model) -> None:
 
 def _search(model: Model) -> None:
     session, began = model.session, model.browser.now()
-    looking.search_on(session)
+    looking.advance_search(session)
     while session.is_searching and 0 < model.browser.now() - began < _SLICE_SECONDS:
-        looking.search_on(session)
+        looking.advance_search(session)

@@ -2,17 +2,17 @@
 
 from hanoi.app.modes import AtPastMove, AtProgramMove, AtStep, Playing, Program, Replay
 from hanoi.app.session import Session
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
 from hanoi.game.stepping import StepView
 from hanoi.puzzle.message import Message
 
 
-def show_step(session: Session, guide: Guide, step: int) -> None:
+def show_step(session: Session, solver: IncrementalSolver, step: int) -> None:
     """Show a step of a puzzle's solution, as soon as that is known."""
     mode = session.mode
-    branches = mode.branches if isinstance(mode, AtStep) and mode.guide is guide else ()
-    session.enter(_at_step(guide, step)._replace(branches=branches))
+    branches = mode.branches if isinstance(mode, AtStep) and mode.solver is solver else ()
+    session.enter(_at_step(solver, step)._replace(branches=branches))
     session.tab = "steps"
 
 
@@ -46,18 +46,18 @@ def show_run(session: Session, program: Program, step: int | None) -> None:
 def go_to(session: Session, step: int) -> None:
     """Show the position after so many moves: of the solution in the Steps tab, or else of a replay."""
     if session.tab == "steps":
-        show_step(session, session.shown_guide, step)
+        show_step(session, session.shown_solver, step)
     else:
         show_move(session, step)
 
 
 def step_by(session: Session, steps: int) -> None:
-    mode, guide = session.mode, session.shown_guide
+    mode, solver = session.mode, session.shown_solver
     if isinstance(mode, Replay):
         show_move(session, mode.step + steps)
-    elif session.tab == "steps" and (plan := guide.plan(guide.puzzle.start)):
+    elif session.tab == "steps" and (plan := solver.plan(solver.puzzle.start)):
         step = mode.step if isinstance(mode, AtStep) and mode.view else 0
-        show_step(session, guide, min(max(step + steps, 0), plan.length))
+        show_step(session, solver, min(max(step + steps, 0), plan.length))
 
 
 def toggle_playback(session: Session) -> None:
@@ -72,17 +72,17 @@ def play_on(session: Session, mode: AtStep | Replay, steps: int) -> None:
     session.mode, session.said = _playing_at(mode, min(mode.step + steps, _last_step(mode))), None
 
 
-def search_on(session: Session) -> None:
+def advance_search(session: Session) -> None:
     """Do one slice of whichever search is waited for."""
-    (session.shown_guide if session.shown_guide.searching else session.guide).search_on()
+    (session.shown_solver if session.shown_solver.searching else session.solver).advance_search()
     if isinstance(mode := session.mode, AtStep) and mode.view is None:
-        session.mode = _at_step(mode.guide, mode.step)
+        session.mode = _at_step(mode.solver, mode.step)
 
 
 def reveal(session: Session) -> None:
     """Show the best move from the position of a review."""
     mode = session.mode
-    if isinstance(mode, Replay) and session.shown != session.shown_guide.puzzle.goal:
+    if isinstance(mode, Replay) and session.shown != session.shown_solver.puzzle.goal:
         mode = mode._replace(running=False, revealed=True)
         session.enter(mode._replace(ever_revealed=True) if isinstance(mode, AtProgramMove) else mode)
 
@@ -90,7 +90,7 @@ def reveal(session: Session) -> None:
 def try_again(session: Session) -> None:
     """Play on from the position of a review. A program's moves so far become a new game."""
     mode = session.mode
-    if not isinstance(mode, Replay) or session.shown == session.shown_guide.puzzle.goal:
+    if not isinstance(mode, Replay) or session.shown == session.shown_solver.puzzle.goal:
         return
     if isinstance(mode, AtProgramMove):
         session.open(_game_from(mode))
@@ -102,17 +102,17 @@ def try_again(session: Session) -> None:
 
 def play_from_here(session: Session) -> None:
     """Start a new game whose puzzle begins at the position on show."""
-    guide, position = session.shown_guide, session.shown
-    if guide.playable and position != guide.puzzle.goal:
-        game = RecordedGame(guide.puzzle.starting_at(position))
+    solver, position = session.shown_solver, session.shown
+    if solver.playable and position != solver.puzzle.goal:
+        game = RecordedGame(solver.puzzle.starting_at(position))
         if session.hint:
             game.note_aid("hint")
         session.open(game)
 
 
-def _at_step(guide: Guide, step: int) -> AtStep:
-    plan = guide.plan(guide.puzzle.start)
-    return AtStep(guide, step, StepView(plan, step) if plan and 0 <= step <= plan.length else None)
+def _at_step(solver: IncrementalSolver, step: int) -> AtStep:
+    plan = solver.plan(solver.puzzle.start)
+    return AtStep(solver, step, StepView(plan, step) if plan and 0 <= step <= plan.length else None)
 
 
 def _last_step(mode: AtStep | Replay) -> int:
@@ -124,14 +124,14 @@ def _last_step(mode: AtStep | Replay) -> int:
 def _playing_at(mode: AtStep | Replay, step: int) -> AtStep | Replay:
     running = step < _last_step(mode)
     if isinstance(mode, AtStep):
-        return _at_step(mode.guide, step)._replace(running=running, branches=mode.branches)
+        return _at_step(mode.solver, step)._replace(running=running, branches=mode.branches)
     if isinstance(mode, AtProgramMove):
         mode = mode._replace(pause=None)
     return mode._replace(step=step, running=running, revealed=False)
 
 
 def _game_from(mode: AtProgramMove) -> RecordedGame:
-    game = RecordedGame(mode.program.guide.puzzle)
+    game = RecordedGame(mode.program.solver.puzzle)
     for move, *_ in mode.turns[: mode.step + 1]:
         if move:
             game.play(move.source, move.target)

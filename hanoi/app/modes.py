@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi.game.game import Turn
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.stepping import Place, StepView
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Move, Position
@@ -52,9 +52,9 @@ Branches = tuple[tuple[tuple[int, ...], bool], ...]
 
 
 class AtStep(NamedTuple):
-    """A step of the solution of the guide's puzzle, which need not be the player's."""
+    """A step of the solution of the solver's puzzle, which need not be the player's."""
 
-    guide: Guide
+    solver: IncrementalSolver
     step: int
     view: StepView | None  # None while the solution is being searched for, or if it has no such step
     running: bool = False
@@ -80,7 +80,7 @@ class IllegalMove(NamedTuple):
 class Program(NamedTuple):
     """The legal moves of someone's program, and what the checker said of them."""
 
-    guide: Guide
+    solver: IncrementalSolver
     turns: list[Turn]
     verdict: list[Message]
     illegal: IllegalMove | None  # the move that would come after the last

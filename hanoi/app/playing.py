@@ -6,7 +6,7 @@ from hanoi.app.events import HintAsked, Lifted, Moved, MoveRefused, Won
 from hanoi.app.modes import Playing, Solving
 from hanoi.app.session import Session
 from hanoi.game.game import Turn
-from hanoi.game.guide import cost_of_move
+from hanoi.game.incremental_solver import cost_of_move
 from hanoi.game.recorded import RecordedGame
 from hanoi.game.stepping import about_turn
 from hanoi.puzzle.errors import IllegalMoveError
@@ -104,7 +104,7 @@ def toggle_solving(session: Session) -> None:
 
 def solve_on(session: Session, mode: Solving, moves: int) -> None:
     game = session.game
-    if mode.moves is None and (plan := session.guide.plan(game.position)):
+    if mode.moves is None and (plan := session.solver.plan(game.position)):
         session.mode = mode = Solving(iter(plan))
     for best in islice(mode.moves or (), min(moves, PAGE_MOVES - game.cursor)):
         session.events.append(Moved(game.auto_play(best)))
@@ -117,7 +117,7 @@ def solve_on(session: Session, mode: Solving, moves: int) -> None:
 def take_the_board(session: Session) -> Playing | None:
     """The mode to move in; or None, having said why there is no moving now."""
     if session.is_looking:
-        only_looking = session.shown_guide.playable or session.shows_other_steps
+        only_looking = session.shown_solver.playable or session.shows_other_steps
         why = Message("course.only-steps" if session.embedded else "status.only-looking")
         session.said = why if only_looking else session.obstacle
         return None
@@ -146,7 +146,7 @@ def _last_turn(game: RecordedGame) -> Message:
 
 
 def _judge(session: Session, before: Turn, *, praise: bool) -> Message | None:
-    then, now = session.guide.remaining(before.position), session.guide.remaining(session.game.position)
+    then, now = session.solver.remaining(before.position), session.solver.remaining(session.game.position)
     if then is None or now is None:
         return None
     if cost := cost_of_move(then, now, session.game.moves - before.number):

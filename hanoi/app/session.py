@@ -3,7 +3,7 @@
 from hanoi.app.events import CodeOpened, Event, GameChanged, ModeEntered, ReviewOpened
 from hanoi.app.modes import AtMapPoint, AtProgramMove, AtStep, Mode, Playing, Replay, Solving
 from hanoi.game.carry import first_carry
-from hanoi.game.guide import Guide, why_steps_only
+from hanoi.game.incremental_solver import IncrementalSolver, why_steps_only
 from hanoi.game.recorded import Aid, RecordedGame
 from hanoi.puzzle.limits import PAGE_MOVES
 from hanoi.puzzle.message import Message
@@ -15,7 +15,7 @@ TABS = ("coach", "steps", "map", "code")
 
 class Session:
     def __init__(self, game: RecordedGame) -> None:
-        self.game, self.guide = game, Guide(game.puzzle)
+        self.game, self.solver = game, IncrementalSolver(game.puzzle)
         self.mode: Mode = Playing()
         self.said: Message | None = None  # the answer to the last intent
         self.exercise = 0  # the one that the Code tab has open; 0 is the player's own program
@@ -38,10 +38,10 @@ class Session:
         """Make another game the player's."""
         if game is not self.game:
             self.events.append(GameChanged(self.game))
-            self.game, self.guide = game, Guide(game.puzzle)
+            self.game, self.solver = game, IncrementalSolver(game.puzzle)
             self.review_open = False
             would_lose_by_help = game.unfinished or game.challenge
-            if self.tab in ("steps", "code") or would_lose_by_help or not self.guide.playable:
+            if self.tab in ("steps", "code") or would_lose_by_help or not self.solver.playable:
                 self.tab = self._first_tab
         self.enter()
 
@@ -75,7 +75,7 @@ class Session:
         """What is giving away the player's own puzzle just now."""
         puzzle = self.game.puzzle
         # A way to the same goal from another start soon joins the player's own.
-        if self.shown_guide.puzzle.starting_at(puzzle.start) != puzzle or not self.guide.playable:
+        if self.shown_solver.puzzle.starting_at(puzzle.start) != puzzle or not self.solver.playable:
             return []
         showing: dict[Aid, object] = {
             # A review tells of every slip, which a challenge keeps to itself.
@@ -97,7 +97,7 @@ class Session:
 
     @property
     def is_searching(self) -> bool:
-        return self.guide.searching or self.shown_guide.searching
+        return self.solver.searching or self.shown_solver.searching
 
     @property
     def is_looking(self) -> bool:
@@ -106,24 +106,24 @@ class Session:
 
     @property
     def shows_other_steps(self) -> bool:
-        return isinstance(self.mode, AtStep) and self.mode.guide.puzzle != self.game.puzzle
+        return isinstance(self.mode, AtStep) and self.mode.solver.puzzle != self.game.puzzle
 
     @property
     def is_running(self) -> bool:
         return self.mode.running if isinstance(self.mode, AtStep | Replay) else isinstance(self.mode, Solving)
 
     @property
-    def shown_guide(self) -> Guide:
-        """The guide to the puzzle on show."""
+    def shown_solver(self) -> IncrementalSolver:
+        """The solver to the puzzle on show."""
         if isinstance(self.mode, AtProgramMove):
-            return self.mode.program.guide
-        return self.mode.guide if isinstance(self.mode, AtStep) else self.guide
+            return self.mode.program.solver
+        return self.mode.solver if isinstance(self.mode, AtStep) else self.solver
 
     @property
     def shown(self) -> Position:
         mode = self.mode
         if isinstance(mode, AtStep):
-            return mode.view.position if mode.view else mode.guide.puzzle.start
+            return mode.view.position if mode.view else mode.solver.puzzle.start
         if isinstance(mode, Replay):
             return mode.turns[mode.step].position
         return mode.position if isinstance(mode, AtMapPoint) else self.game.position
@@ -135,7 +135,7 @@ class Session:
 
     @property
     def hint_plan(self) -> Plan | None:
-        return self.shown_guide.plan(self.shown) if self.wants_hint else None
+        return self.shown_solver.plan(self.shown) if self.wants_hint else None
 
     @property
     def hint(self) -> Move | None:
@@ -150,7 +150,7 @@ class Session:
     @property
     def obstacle(self) -> Message | None:
         """Why no move can be made in the player's game, if none can."""
-        if not self.guide.playable:
+        if not self.solver.playable:
             return Message("course.too-large") if self.aids_off else why_steps_only(self.game.puzzle)
         if self.game.solved:
             return Message("status.solved", count=self.game.moves)
@@ -158,4 +158,4 @@ class Session:
 
     @property
     def _first_tab(self) -> str:
-        return "coach" if self.guide.playable or self.aids_off else "steps"
+        return "coach" if self.solver.playable or self.aids_off else "steps"

@@ -8,7 +8,7 @@ from hanoi.app.model import Model
 from hanoi.app.modes import AtPastMove, AtProgramMove, AtStep, Playing, Solving
 from hanoi.app.status import status_of
 from hanoi.app.win import Win, win_view
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.stars import par_of
 from hanoi.puzzle.limits import LONGEST_NUMBERED
 from hanoi.puzzle.position import Position
@@ -47,7 +47,7 @@ class StageView(NamedTuple):
 
 def stage_view(model: Model) -> StageView:
     session, lang = model.session, model.lang
-    puzzle = session.shown_guide.puzzle
+    puzzle = session.shown_solver.puzzle
     won = session.game.solved and isinstance(session.mode, Playing | AtPastMove) and not model.win_dismissed
     return StageView(
         game_board(model),
@@ -67,7 +67,7 @@ def _tells_remaining(model: Model) -> bool:
 
 def _banner(model: Model) -> Banner:
     session, lang = model.session, model.lang
-    mode, guide = session.mode, session.shown_guide
+    mode, solver = session.mode, session.shown_solver
     if isinstance(mode, Playing):
         return Banner({"go-on"} if session.game.full and not session.game.solved else set())
     if isinstance(mode, Solving):
@@ -85,13 +85,13 @@ def _banner(model: Model) -> Banner:
             text = lang.say("banner.past", step=mode.turns[mode.step].number, last=mode.turns[-1].number)
             if mode.turns[-1].number > LONGEST_NUMBERED:
                 text = lang.say("carry.banner", step=mode.step, last=len(mode.turns) - 1)
-        remaining = guide.remaining(session.shown)
+        remaining = solver.remaining(session.shown)
     is_worth_saying = remaining and remaining < _LONGEST_ASIDE and _tells_remaining(model)
     return Banner(
-        buttons={name for name, offered in (("back", session.guide), ("play", guide)) if offered.playable},
+        buttons={name for name, offered in (("back", session.solver), ("play", solver)) if offered.playable},
         text=text,
         remaining=lang.say("banner.remaining", moves=remaining) if is_worth_saying else "",
-        can_play=session.shown != guide.puzzle.goal,
+        can_play=session.shown != solver.puzzle.goal,
     )
 
 
@@ -99,11 +99,11 @@ def _controls(model: Model) -> Controls:
     session, lang = model.session, model.lang
     game, mode = session.game, session.mode
     if isinstance(mode, AtProgramMove):
-        title, moves, guide, position = "board.program-moves", mode.step, mode.program.guide, session.shown
+        title, moves, solver, position = "board.program-moves", mode.step, mode.program.solver, session.shown
     else:
         title = "board.my-moves" if session.is_looking else "page.moves"
-        moves, guide, position = game.moves, session.guide, game.position
-    par = par_of(game.puzzle) if game.challenge and guide is session.guide else None
+        moves, solver, position = game.moves, session.solver, game.position
+    par = par_of(game.puzzle) if game.challenge and solver is session.solver else None
     is_busy = session.is_running or (isinstance(mode, Playing) and mode.lifted)
     buttons = {
         "hint": not session.obstacle,
@@ -115,7 +115,7 @@ def _controls(model: Model) -> Controls:
     return Controls(
         moves_title=lang.say(title, puzzle=lang.say("puzzle.discs", count=game.puzzle.discs)),
         moves=f"{moves:,}",
-        remaining=_to_go(guide, position, lang) if par is None and _tells_remaining(model) else None,
+        remaining=_to_go(solver, position, lang) if par is None and _tells_remaining(model) else None,
         par=par,
         status=lang.say(status),
         is_refusal=status.key.startswith(("error.", "status.illegal-next")),
@@ -124,6 +124,6 @@ def _controls(model: Model) -> Controls:
     )
 
 
-def _to_go(guide: Guide, position: Position, lang: Language) -> str:
-    moves = guide.remaining(position)
-    return lang.say("board.searching", percent=guide.percent_searched) if moves is None else f"{moves:,}"
+def _to_go(solver: IncrementalSolver, position: Position, lang: Language) -> str:
+    moves = solver.remaining(position)
+    return lang.say("board.searching", percent=solver.percent_searched) if moves is None else f"{moves:,}"

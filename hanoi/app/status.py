@@ -25,12 +25,12 @@ def status_of(session: Session) -> Message:
     if isinstance(mode, AtStep):
         if mode.view:
             return mode.view.describe()
-        last = mode.guide.remaining(mode.guide.puzzle.start)
+        last = mode.solver.remaining(mode.solver.puzzle.start)
         return Message("status.searching") if last is None else Message("steps.range", last=last)
     if isinstance(mode, AtProgramMove) and (illegal := mode.illegal_next):
         return Message("status.illegal-next", **illegal._asdict())
     if isinstance(mode, AtProgramMove) and not mode.program.has_run:
-        return Message("run.status-before", peg=mode.program.guide.puzzle.goal.tower_peg)
+        return Message("run.status-before", peg=mode.program.solver.puzzle.goal.tower_peg)
     if isinstance(mode, AtProgramMove) and len(mode.turns) == 1:
         return Message("run.status-no-move")
     if isinstance(mode, Replay):
@@ -40,7 +40,7 @@ def status_of(session: Session) -> Message:
         )
     if isinstance(mode, AtMapPoint):
         key = "map.point" if mode.position.discs <= _MOST_DISCS_SPELLED else "map.far-point"
-        return Message(key, position=mode.position, count=session.guide.remaining(mode.position))
+        return Message(key, position=mode.position, count=session.solver.remaining(mode.position))
     challenge, peg = session.game.challenge, session.game.puzzle.goal.tower_peg
     if challenge and not session.obstacle and session.tells_idea:
         return challenge.idea

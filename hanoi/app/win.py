@@ -23,7 +23,7 @@ class Win(NamedTuple):
 def win_view(model: Model) -> Win:
     game, say = model.session.game, model.lang.say
     challenge = challenges.counts_as(game)
-    fewest = par_of(game.puzzle) if challenge else model.session.guide.remaining(game.puzzle.start)
+    fewest = par_of(game.puzzle) if challenge else model.session.solver.remaining(game.puzzle.start)
     if fewest is None:
         score = say("status.searching")
     else:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.game.game import Turn
-from hanoi.game.guide import Guide, cost_of_move
+from hanoi.game.incremental_solver import IncrementalSolver, cost_of_move
 
 
 class Mistake(NamedTuple):
@@ -14,8 +14,8 @@ class Mistake(NamedTuple):
 class Review:
     """Works in slices, and keeps what it knows while the game changes under it."""
 
-    def __init__(self, guide: Guide) -> None:
-        self._guide = guide
+    def __init__(self, solver: IncrementalSolver) -> None:
+        self._solver = solver
         self._stride = 1
         self.turns: list[Turn] = []
         self.remaining: list[int] = []
@@ -45,7 +45,7 @@ class Review:
         known = len(self.remaining)
         stride = min(self._stride, len(self.turns) - known) if known else 1
         stretch = self.turns[known : known + stride]
-        after, end = self._guide.remaining(stretch[-1].position), stretch[-1].number
+        after, end = self._solver.remaining(stretch[-1].position), stretch[-1].number
         if after is None:
             return False
         cost = cost_of_move(self.remaining[-1], after, end - self.turns[known - 1].number) if known else 0

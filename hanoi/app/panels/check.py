@@ -10,7 +10,7 @@ from hanoi.checker.check import FORMS, LEADING, WrongDiscError, check_against, d
 from hanoi.checker.decoding import decode
 from hanoi.checker.diagnosis import right_moves
 from hanoi.checker.verdict import Verdict
-from hanoi.game.guide import Guide, why_steps_only
+from hanoi.game.incremental_solver import IncrementalSolver, why_steps_only
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PAGE_MOVES
@@ -38,8 +38,8 @@ class CheckPanel(Panel):
         self._fields = dict.fromkeys(("discs", "goal", "text", "form-name", "first-peg", "leading"), "")
         self._fault: Message | None = None
         self._discs_typed = False  # until then the number follows the list
-        self._puzzle = self.session.shown_guide.puzzle
-        self._awaited: Guide | None = None  # the search that a submitted list is waiting for
+        self._puzzle = self.session.shown_solver.puzzle
+        self._awaited: IncrementalSolver | None = None  # the search that a submitted list is waiting for
 
     def intents(self) -> Intents:
         return {
@@ -54,7 +54,7 @@ class CheckPanel(Panel):
         return {"search": 0} if self._awaited else {}
 
     def opened(self) -> None:
-        self._fault, self._puzzle = None, self.session.shown_guide.puzzle
+        self._fault, self._puzzle = None, self.session.shown_solver.puzzle
         self._fields |= {"discs": str(self._puzzle.discs), "goal": self._puzzle.goal.tower_peg or ""}
         self._discs_typed = False
         self._set("text", self._fields["text"])
@@ -121,18 +121,18 @@ class CheckPanel(Panel):
             self._take_discs_from_list()
             puzzle = self._chosen_puzzle()
             self._fault = why_steps_only(puzzle) if text.strip() else Message("check.empty")
-            self._awaited = None if self._fault else Guide(puzzle)
+            self._awaited = None if self._fault else IncrementalSolver(puzzle)
         except HanoiError as error:
             self._fault = error.message
         self._search_on()
 
     def _search_on(self) -> None:
         """Judge the list once the shortest way is known. Till then search by slices, so as not to freeze."""
-        if not (guide := self._awaited):
+        if not (solver := self._awaited):
             return
-        if not guide.plan(guide.puzzle.start):
-            guide.search_on()
-        if plan := guide.plan(guide.puzzle.start):
+        if not solver.plan(solver.puzzle.start):
+            solver.advance_search()
+        if plan := solver.plan(solver.puzzle.start):
             self._awaited = None
             try:
                 self._show(self._judge(plan, self._fields["text"]))
@@ -164,7 +164,7 @@ class CheckPanel(Panel):
         self.model.dialogs.clear()
         withheld = verdict.blame() if self.session.aids_off else []
         said += [note for note in verdict.notes() if note not in withheld]
-        program = Program(Guide(puzzle), replayed.turns(), said, illegal)
+        program = Program(IncrementalSolver(puzzle), replayed.turns(), said, illegal)
         looking.show_program(self.session, program, fault)
 
 

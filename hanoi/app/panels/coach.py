@@ -45,11 +45,11 @@ class CoachPanel(Panel):
         intro = "page.aids-off" if session.aids_off else "page.coach-intro"
         return CoachView(
             brief=self._brief(),
-            intro=say((not session.guide.playable and session.obstacle) or intro),
+            intro=say((not session.solver.playable and session.obstacle) or intro),
             reasons=self._rows(),
             solve_label=say("coach.pause" if is_solving else "page.solve"),
             is_solving=is_solving,
-            can_solve=session.shown != session.shown_guide.puzzle.goal
+            can_solve=session.shown != session.shown_solver.puzzle.goal
             if is_program
             else not session.obstacle,
             speed=speed_choice(self.model),

@@ -35,7 +35,7 @@ class FramePanel(Panel):
 
     def view(self) -> FrameView:
         model, session, lang = self.model, self.session, self.model.lang
-        puzzle = session.shown_guide.puzzle
+        puzzle = session.shown_solver.puzzle
         is_own = puzzle == session.game.puzzle and session.tab != "code"  # which does not fit in a frame
         link = link_of(session) if is_own or session.shows_other_steps else write_link(puzzle)
         is_step = "step=" in link

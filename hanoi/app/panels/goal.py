@@ -13,7 +13,7 @@ class GoalView(NamedTuple):
 
 class GoalPanel(Panel):
     def view(self) -> GoalView:
-        puzzle, lang = self.session.shown_guide.puzzle, self.model.lang
+        puzzle, lang = self.session.shown_solver.puzzle, self.model.lang
         stacks = {peg: " ".join(map(str, puzzle.goal.stack(peg))) for peg in puzzle.peg_names}
         sentences = [
             lang.say("board.stack" if discs else "board.no-stack", peg=peg, discs=discs)

@@ -76,7 +76,7 @@ class MapPanel(Panel):
                 discs=disc_span(1, levels),
             ),
             neighbours=[
-                (str(after), say("map.neighbour", left=session.guide.remaining(after), **move._asdict()))
+                (str(after), say("map.neighbour", left=session.solver.remaining(after), **move._asdict()))
                 for after, move in ahead.items()
             ],
             counts_as_help=not game.solved,
@@ -102,7 +102,7 @@ class MapPanel(Panel):
     def _way_home(self, region: Region) -> Iterator[Step]:
         """The shortest way, as far as the edge of the region."""
         position = self.session.shown
-        for move in self.session.guide.plan(position) or ():
+        for move in self.session.solver.plan(position) or ():
             if position not in region.points:
                 return
             yield position, (position := position.after(move))

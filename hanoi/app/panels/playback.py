@@ -76,9 +76,9 @@ def playback_view(model: Model) -> PlaybackView:
 
 
 def _track(session: Session) -> _Track:
-    mode, guide = session.mode, session.shown_guide
+    mode, solver = session.mode, session.shown_solver
     if session.tab == "steps":
-        plan = guide.plan(guide.puzzle.start)
+        plan = solver.plan(solver.puzzle.start)
         step = mode.step if isinstance(mode, AtStep) and mode.view else 0
         return _Track(step, plan.length if plan else 0, is_solution=True)
     if isinstance(mode, Replay):

@@ -8,7 +8,7 @@ from hanoi.app.board import BoardView, board_view
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.panels.choices import Choice
 from hanoi.app.panels.draft import OWN, SHUFFLE, TOWER, Draft
-from hanoi.game.guide import why_steps_only
+from hanoi.game.incremental_solver import why_steps_only
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import MIN_PEGS, PAGE_DISCS, PAGE_PEGS, RULES_DISCS
@@ -46,7 +46,7 @@ class PuzzlePanel(Panel):
     def opened(self) -> None:
         """A draft lasts until the board has another game, or another puzzle on show."""
         self._lifted = None
-        if self._drafted_beside != (self.session.game, self.session.shown_guide.puzzle):
+        if self._drafted_beside != (self.session.game, self.session.shown_solver.puzzle):
             self._start_draft()
 
     def escape(self) -> bool:
@@ -82,7 +82,7 @@ class PuzzlePanel(Panel):
         )
 
     def _start_draft(self) -> None:
-        puzzle = self.session.shown_guide.puzzle
+        puzzle = self.session.shown_solver.puzzle
         self._drafted_beside = self.session.game, puzzle
         self._draft = Draft(puzzle, Random())
 
@@ -147,7 +147,7 @@ class PuzzlePanel(Panel):
         if self._fault()[1] is None:
             session = self.session
             teaches_steps = (
-                session.tab == "steps" and session.guide.playable and not session.shows_other_steps
+                session.tab == "steps" and session.solver.playable and not session.shows_other_steps
             )
             self.model.dialogs.clear()
             session.open(RecordedGame(self._draft.puzzle()))

@@ -48,8 +48,8 @@ class ReviewView(NamedTuple):
 class ReviewPanel(Panel):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self._guide = self.session.shown_guide
-        self._review = Review(self._guide)
+        self._solver = self.session.shown_solver
+        self._review = Review(self._solver)
         self._followed: object = None
         self._listed = _MISTAKES_A_PAGE
         self._findings = Findings(0, "")
@@ -87,7 +87,7 @@ class ReviewPanel(Panel):
             step=replay.step if replay else None,
             cursor=cursor_path(replay.step, findings.turns) if replay and findings.turns else "",
             playback=playback_view(self.model),
-            can_try=replay is not None and session.shown != session.shown_guide.puzzle.goal,
+            can_try=replay is not None and session.shown != session.shown_solver.puzzle.goal,
             why=" ".join(map(say, in_brief(reasons(plan)))) if plan else "",
         )
 
@@ -100,9 +100,9 @@ class ReviewPanel(Panel):
         session, mode = self.session, self.session.mode
         if self._followed != self._subject:
             self._followed = self._subject
-            guide = session.shown_guide if isinstance(mode, AtProgramMove) else session.guide
-            if guide is not self._guide:
-                self._guide, self._review, self._listed = guide, Review(guide), _MISTAKES_A_PAGE
+            solver = session.shown_solver if isinstance(mode, AtProgramMove) else session.solver
+            if solver is not self._solver:
+                self._solver, self._review, self._listed = solver, Review(solver), _MISTAKES_A_PAGE
             self._review.follow(mode.turns if isinstance(mode, AtProgramMove) else session.game.turns())
         self._review.work(_SOLVES_A_SLICE)
 

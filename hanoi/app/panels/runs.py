@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanoi.app.modes import IllegalMove, Program
 from hanoi.game.game import Turn
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.program.report import Outcome, Report, Run
 from hanoi.program.wire import from_json
 from hanoi.puzzle.errors import HanoiError
@@ -100,7 +100,7 @@ def failed(job: Job, cause: str) -> Result:
 def at_start(discs: int, goal: str, rules: str) -> Program:
     """A tower that no program has moved yet."""
     puzzle = page_puzzle(discs, goal, rules=rules)
-    return Program(Guide(puzzle), [Turn(None, puzzle.start, 0)], [], None)
+    return Program(IncrementalSolver(puzzle), [Turn(None, puzzle.start, 0)], [], None)
 
 
 def _without_aids(report: Report) -> Report:
@@ -113,7 +113,7 @@ def _without_aids(report: Report) -> Report:
 
 def _program(report: Report, run: Run) -> Program:
     program = at_start(run.discs, run.goal, run.rules)
-    turns, rules = program.turns, program.guide.puzzle.rules
+    turns, rules = program.turns, program.solver.puzzle.rules
     for number, pegs in enumerate(run.moves, 1):
         move = rules.move(turns[-1].position, pegs[0], pegs[1])
         turns.append(Turn(move, turns[-1].position.after(move), number))

@@ -55,7 +55,7 @@ class StepsPanel(Panel):
         view = self._step_view()
         typed = self._typed if self._typed and self._typed.mode is mode else None
         fault = typed.fault if typed else None
-        now, puzzle = debugged(session), session.shown_guide.puzzle
+        now, puzzle = debugged(session), session.shown_solver.puzzle
         tree = tree_of(now, lang) if now else None
         note = view and ("steps.searched" if not now else None if view.plan.proven else "steps.unproven")
         shows_binary = puzzle.is_textbook and self.model.settings.binary
@@ -74,10 +74,10 @@ class StepsPanel(Panel):
 
     def _step_view(self) -> StepView | None:
         """The step on show, or else the start. None while the solution is being searched for."""
-        mode, guide = self.session.mode, self.session.shown_guide
+        mode, solver = self.session.mode, self.session.shown_solver
         if isinstance(mode, AtStep) and mode.view:
             return mode.view
-        return StepView(plan, 0) if (plan := guide.plan(guide.puzzle.start)) else None
+        return StepView(plan, 0) if (plan := solver.plan(solver.puzzle.start)) else None
 
     def _result(self, view: StepView | None) -> Result:
         mode, lang = self.session.mode, self.model.lang
@@ -95,7 +95,7 @@ class StepsPanel(Panel):
         )
 
     def _show(self, step: int) -> None:
-        looking.show_step(self.session, self.session.shown_guide, step)
+        looking.show_step(self.session, self.session.shown_solver, step)
 
     def _type(self, text: str) -> None:
         session, fault = self.session, None

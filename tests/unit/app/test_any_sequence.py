@@ -68,7 +68,7 @@ def moment_of(game):
 
 def shows_help(tab):
     """Whether the view gives away the player's own puzzle."""
-    arrow, shown = tab.view.stage.board["arrow"], tab.app.model.session.shown_guide.puzzle
+    arrow, shown = tab.view.stage.board["arrow"], tab.app.model.session.shown_solver.puzzle
     is_own_puzzle = shown[1:] == tab.game.puzzle[1:] and shown.discs < 20
     tells_of_slips = tab.game.challenge and tab.game.moves and "review" in tab.view.panels
     return is_own_puzzle and (

@@ -8,7 +8,7 @@ from hanoi.app import looking
 from hanoi.app.modes import IllegalMove, Program
 from hanoi.app.panels.tree import tree_view
 from hanoi.game.calls import Calling, Moving, Returning
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
 from hanoi.program.report import TracedCall
 from hanoi.puzzle.message import Message
@@ -46,7 +46,9 @@ def shown(calls, moves, step, fault=None, illegal=None):
         game.play(source, target)
     illegal = illegal and IllegalMove(*illegal, Message("status.at-end"))
     looking.show_run(
-        tab.app.model.session, Program(Guide(game.puzzle), game.turns(), [], illegal, calls, fault), step
+        tab.app.model.session,
+        Program(IncrementalSolver(game.puzzle), game.turns(), [], illegal, calls, fault),
+        step,
     )
     return tab.send("write-again")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.solver.search import table_for
 from tests.support.tab import Tab
@@ -66,13 +66,13 @@ def test_a_game_is_refereed_reviewed_and_stepped_through():
 
 def test_a_guide_searches_in_slices_and_never_again():
     table_for.cache_clear()
-    guide = Guide(read_puzzle(5, None, 4, "adjacent"))
-    guide.search_on()
-    assert (guide.searching, guide.plan(guide.puzzle.start)) == (True, None)
-    while guide.searching:
-        guide.search_on()
+    solver = IncrementalSolver(read_puzzle(5, None, 4, "adjacent"))
+    solver.advance_search()
+    assert (solver.searching, solver.plan(solver.puzzle.start)) == (True, None)
+    while solver.searching:
+        solver.advance_search()
     table_for.cache_clear()
-    assert (guide.plan(guide.puzzle.start).length, table_for.cache_info().misses) == (57, 0)
+    assert (solver.plan(solver.puzzle.start).length, table_for.cache_info().misses) == (57, 0)
 
 
 def test_a_checked_list_waits_for_the_search_of_its_size():

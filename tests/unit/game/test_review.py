@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from hanoi.game.guide import Guide
+from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.review import Review
 from tests.support import oracle
 from tests.support.storage import game_of
@@ -18,10 +18,10 @@ BOARDS = {
 def test_a_review_follows_a_wandering_game(link, allowed):
     chance, game = random.Random(link), game_of(link)
     distance = oracle.distances_from(str(game.puzzle.goal), [pair[::-1] for pair in allowed])
-    guide = Guide(game.puzzle)
-    review = Review(guide)
-    while guide.searching:
-        guide.search_on()
+    solver = IncrementalSolver(game.puzzle)
+    review = Review(solver)
+    while solver.searching:
+        solver.advance_search()
     for _ in range(300):
         options = sorted(oracle.moves_from(str(game.position), allowed), key=lambda move: distance[move[3]])
         luck = chance.random()

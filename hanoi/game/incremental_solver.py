@@ -14,7 +14,7 @@ _PLANS_KEPT = 16
 _plan_for = lru_cache(maxsize=_PLANS_KEPT)(plan_for)
 
 
-class Guide:
+class IncrementalSolver:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.playable = solves_every_position(puzzle)
@@ -30,7 +30,7 @@ class Guide:
     def percent_searched(self) -> int:
         return int(100 * self._table.share_done()) if self._table else 100
 
-    def search_on(self) -> None:
+    def advance_search(self) -> None:
         """Do one slice of the search."""
         if self._table:
             self._table.advance()
@@ -42,7 +42,7 @@ class Guide:
             return _plan_for(puzzle)
         if not self._table or self._table.distance(position) is None:
             return None
-        # From this guide's own table: the solver may have let its copy go, and would search again in one go.
+        # From this solver's own table: the solver may have let its copy go, and would search again in one go.
         return self._plan_from(self._table, puzzle)
 
     def remaining(self, position: Position) -> int | None:
