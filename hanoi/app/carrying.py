@@ -73,13 +73,13 @@ def _resize(model: Model, by: int) -> None:
         return
     discs = mode.lifted_tower + by
     if discs < FEWEST_CARRIED:
-        session.said = Message("carry.fewest")
+        session.message = Message("carry.fewest")
     elif discs <= most:
         _lift(model, mode, discs)
     elif most < session.game.position.top_tower:
-        session.said = Message("carry.limit", discs=most)
+        session.message = Message("carry.limit", discs=most)
     else:
-        session.said = Message("carry.all", discs=most)
+        session.message = Message("carry.all", discs=most)
 
 
 def _take_the_tower(model: Model, peg: str) -> Playing | None:

@@ -67,13 +67,13 @@ def step(session: Session, now: Debugged, how: str) -> None:
         path = now.line_path if now.line_path == path[: len(now.line_path)] else path
         run = path if how == "over" else path[:-1]
         place = debugger.past(run)
-    said = None
+    message = None
     if place != debugger.end or place.done:  # where a program is cut short, that is the news
         if how == "into" and len(place.path) > len(path):
-            said = _entered(debugger.stack(place.path)[-1])
+            message = _entered(debugger.stack(place.path)[-1])
         elif run is not None and isinstance(action := debugger.action(run), Calling):
-            said = _carried(action.call)
-    pause_at(session, now, place, said=said)
+            message = _carried(action.call)
+    pause_at(session, now, place, message=message)
 
 
 def choose(session: Session, now: Debugged, path: Path, kept: frozenset[Path]) -> None:
@@ -84,11 +84,11 @@ def choose(session: Session, now: Debugged, path: Path, kept: frozenset[Path]) -
         place = min(Place(path, done=isinstance(action, Moving)), debugger.end)
         pause_at(session, now, place, kept=kept)
     elif here.path[: len(path)] == path and here.path != path:
-        said = None
+        message = None
         if len(here.path) > len(path) + 1:
             line = action.call.actions[here.path[len(path)]].line
-            said = Message("calls.waiting", call=title(action.call), line=line)
-        pause_at(session, now, here, path, said, kept)
+            message = Message("calls.waiting", call=title(action.call), line=line)
+        pause_at(session, now, here, path, message, kept)
     else:
         pause_at(session, now, min(Place(path), debugger.end), path, kept=kept)
 
@@ -98,7 +98,7 @@ def pause_at(
     now: Debugged,
     place: Place,
     chosen: Path | None = None,
-    said: Message | None = None,
+    message: Message | None = None,
     kept: frozenset[Path] = frozenset(),
 ) -> None:
     mode, debugger, _ = now
@@ -107,7 +107,7 @@ def pause_at(
     pause = Pause(
         place,
         chosen,
-        said or _describe(debugger, place),
+        message or _describe(debugger, place),
         discs=call.call.discs if isinstance(call, Calling) else None,
         next_move=(action.source, action.target) if isinstance(action, Moving) else None,
         kept=kept,

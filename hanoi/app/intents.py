@@ -82,7 +82,7 @@ def _one_more_disc(model: Model) -> None:
     if puzzle := with_one_more_disc(model.session.game.puzzle):
         unfinished = model.saves.games.latest(puzzle)
         model.session.open(unfinished or RecordedGame(puzzle))
-        model.session.said = Message("status.resumed") if unfinished else None
+        model.session.message = Message("status.resumed") if unfinished else None
 
 
 def _next_level(model: Model) -> None:

@@ -69,7 +69,7 @@ def toggle_playback(session: Session) -> None:
 
 
 def play_on(session: Session, mode: AtStep | Replay, steps: int) -> None:
-    session.mode, session.said = _playing_at(mode, min(mode.step + steps, _last_step(mode))), None
+    session.mode, session.message = _playing_at(mode, min(mode.step + steps, _last_step(mode))), None
 
 
 def advance_search(session: Session) -> None:

@@ -40,7 +40,7 @@ class Pause(NamedTuple):
 
     place: Place
     chosen: "Path | None" = None  # a call that was picked in the tree
-    said: Message | None = None
+    message: Message | None = None
     discs: tuple[int, int] | None = None  # those of the chosen call, or of the running one
     next_move: tuple[str, str] | None = None  # if this line makes one
     kept: "frozenset[Path]" = frozenset()  # calls that stay open until the next step

@@ -38,7 +38,7 @@ def grab(session: Session) -> None:
     if isinstance(session.mode, Solving):
         session.mode = Playing()
     elif isinstance(session.mode, Playing) and session.mode.lifted:
-        session.mode, session.said = session.mode._replace(lifted=None), None
+        session.mode, session.message = session.mode._replace(lifted=None), None
 
 
 def move(session: Session, source: str, target: str, *, warn: bool = False, discs: int = 1) -> None:
@@ -59,14 +59,14 @@ def move(session: Session, source: str, target: str, *, warn: bool = False, disc
     if not session.obstacle:
         is_judged = (warn or mode.retrying) and not session.aids_off
         judgement = _judge(session, before, praise=mode.retrying) if is_judged else None
-        session.said = judgement or _on_wrong_peg(game) or _last_turn(game)
+        session.message = judgement or _on_wrong_peg(game) or _last_turn(game)
 
 
 def undo(session: Session) -> None:
     session.enter()
     if session.game.can_undo:
         undone = about_turn(session.game.turn, "status.undone", "carry.undone")
-        session.said = undone if session.game.undo() else Message("status.restart-undone")
+        session.message = undone if session.game.undo() else Message("status.restart-undone")
 
 
 def redo(session: Session) -> None:
@@ -74,7 +74,7 @@ def redo(session: Session) -> None:
     if session.game.can_redo:
         redone = session.game.redo()
         if not session.obstacle:
-            session.said = _last_turn(session.game) if redone else Message("status.restarted")
+            session.message = _last_turn(session.game) if redone else Message("status.restarted")
 
 
 def restart(session: Session) -> None:
@@ -85,7 +85,7 @@ def restart(session: Session) -> None:
         session.game.restart()
         if session.game.challenge:  # whatever is left open would count as help, and cost a star
             session.tab, session.review_open = "coach", False
-        session.said = Message("status.restarted")
+        session.message = Message("status.restarted")
 
 
 def hint(session: Session) -> None:
@@ -119,10 +119,10 @@ def take_the_board(session: Session) -> Playing | None:
     if session.is_looking:
         only_looking = session.shown_solver.playable or session.shows_other_steps
         why = Message("course.only-steps" if session.embedded else "status.only-looking")
-        session.said = why if only_looking else session.obstacle
+        session.message = why if only_looking else session.obstacle
         return None
     if obstacle := session.obstacle:
-        session.enter(said=obstacle)
+        session.enter(message=obstacle)
         return None
     return session.mode._replace(pointed_reason=None) if isinstance(session.mode, Playing) else Playing()
 

@@ -17,7 +17,7 @@ class Session:
     def __init__(self, game: RecordedGame) -> None:
         self.game, self.solver = game, IncrementalSolver(game.puzzle)
         self.mode: Mode = Playing()
-        self.said: Message | None = None  # the answer to the last intent
+        self.message: Message | None = None  # the answer to the last intent
         self.exercise = 0  # the one that the Code tab has open; 0 is the player's own program
         self.review_open = False
         self.aids_off = False  # the link asks for nothing that gives the answer away
@@ -25,13 +25,13 @@ class Session:
         self.tab = self._first_tab
         self.events: list[Event] = []
 
-    def enter(self, mode: Mode | None = None, said: Message | None = None) -> None:
+    def enter(self, mode: Mode | None = None, message: Message | None = None) -> None:
         """Leave whatever was going on; with no mode, for the player's game."""
         if self.shows_other_steps and not isinstance(mode, AtStep):
             self.tab = self._first_tab  # or the player's own solution would be given away unasked
         if self.aids_off and not isinstance(mode, AtProgramMove):
             self.review_open = False  # it was open only for the verdict on a list
-        self.mode, self.said = Playing() if mode is None else mode, said
+        self.mode, self.message = Playing() if mode is None else mode, message
         self.events.append(ModeEntered())
 
     def open(self, game: RecordedGame) -> None:

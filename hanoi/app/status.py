@@ -10,8 +10,8 @@ _MOST_DISCS_SPELLED = 12
 
 def status_of(session: Session) -> Message:
     mode = session.mode
-    if session.said and not (session.hint and isinstance(mode, Playing)):
-        return session.said
+    if session.message and not (session.hint and isinstance(mode, Playing)):
+        return session.message
     if carry := session.hinted_carry:
         return about(carry, "carry.hint")
     if hint := session.hint:
@@ -20,8 +20,8 @@ def status_of(session: Session) -> Message:
         return Message("status.searching")
     if session.is_running:  # one message throughout, or a screen reader would never stop
         return Message("status.playing" if session.is_looking else "status.solving")
-    if (pause := pause_of(mode)) and pause.said:
-        return pause.said
+    if (pause := pause_of(mode)) and pause.message:
+        return pause.message
     if isinstance(mode, AtStep):
         if mode.view:
             return mode.view.describe()

@@ -11,7 +11,7 @@ export class Premoves {
   /** @type {string | null} The peg where the last tap or move was refused. */
   refused = null;
   /** @type {Message | null} */
-  said = null;
+  message = null;
 
   /**
    * @param {Opening} opening
@@ -38,7 +38,7 @@ export class Premoves {
     const disc = this.#take(peg);
     if (!disc) return;
     this.lifted = lifted ? null : peg;
-    this.said = [lifted ? "status.put-back" : "status.picked", { disc, peg }];
+    this.message = [lifted ? "status.put-back" : "status.picked", { disc, peg }];
   }
 
   /**
@@ -53,11 +53,11 @@ export class Premoves {
     const index = this.position.length - disc;
     this.position = this.position.slice(0, index) + target + this.position.slice(index + 1);
     this.moves.push(source + target);
-    this.said = this.solved ? null : ["status.moved", { disc, source, target }];
+    this.message = this.solved ? null : ["status.moved", { disc, source, target }];
   }
 
   putBack() {
-    this.lifted = this.refused = this.said = null;
+    this.lifted = this.refused = this.message = null;
   }
 
   /**
@@ -78,6 +78,6 @@ export class Premoves {
    */
   #refuse(peg, why) {
     this.refused = peg;
-    this.said = why;
+    this.message = why;
   }
 }

@@ -54,7 +54,7 @@ export function showProgress(game) {
   byId("moves").classList.toggle("long", written(moves).length > LONG_COUNTER);
   if (!game) return showStatus("");
   const peg = towerPeg(game.opening.goal);
-  if (game.said) showStatus(say(...game.said), game.refused !== null);
+  if (game.message) showStatus(say(...game.message), game.refused !== null);
   else if (game.solved) showStatus(say("status.solved", { count: moves }));
   else showStatus(peg ? say("status.goal-peg", { peg }) : say("status.goal"));
 }

@@ -38,14 +38,14 @@ def _judge(ending: Ending, discs: int, goal: str | None, copy: Path, original: P
     grade = grade_output(ending.output, discs, goal)
     if not ending.status or grade.outcome not in ("unreadable", "unfinished"):
         return grade
-    said = _complaint(ending.errors)
-    if grade.outcome == "unfinished" and not _COMPLAINT.search(said):
+    error_line = _complaint(ending.errors)
+    if grade.outcome == "unfinished" and not _COMPLAINT.search(error_line):
         return grade  # `void main`, perhaps with a compiler's warning
-    if not said:
+    if not error_line:
         return Grade("error", [Message("grade.status", status=str(ending.status)), *grade.findings])
-    place = re.search(rf"{re.escape(copy.name)}[:(](\d{{1,9}})", said)
-    said = said.replace(str(copy), original.name)[:_LONGEST_COMPLAINT]
-    failed = Message("grade.status-said", status=str(ending.status), text=said)
+    place = re.search(rf"{re.escape(copy.name)}[:(](\d{{1,9}})", error_line)
+    error_line = error_line.replace(str(copy), original.name)[:_LONGEST_COMPLAINT]
+    failed = Message("grade.status-said", status=str(ending.status), text=error_line)
     return Grade("error", [failed], line=int(place[1]) if place else None)
 
 
