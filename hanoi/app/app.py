@@ -168,7 +168,7 @@ class App:
     def _report_on_saving(self, left: RecordedGame | None) -> None:
         """Only after saving can the page say whether things are saved."""
         model, notices, saves = self.model, self.model.notices, self.model.saves
-        for warning in saves.lasting.pop_warnings():
+        for warning in saves.persistent.pop_warnings():
             notices.tell(warning)
         if left and left.unfinished:
             message = Message("notice.held" if left.id in saves.games.unsaved else "notice.kept")

@@ -16,7 +16,7 @@ class ClockView(NamedTuple):
 
 class Clock:
     def __init__(self, model: Model) -> None:
-        self._model, self._storage = model, model.saves.lasting
+        self._model, self._storage = model, model.saves.persistent
         self._game: RecordedGame | None = None
         self._times: list[int] = []  # of each attempt, since a restart can be undone
         self._attempt = 0

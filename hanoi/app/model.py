@@ -18,7 +18,7 @@ Intents = dict[str, Callable[..., object]]
 class Model:
     def __init__(self, browser: Browser, opening: Opening | None) -> None:
         self.browser = browser
-        self.saves = Saves(browser.lasting_storage, browser.tab_storage, browser.now)
+        self.saves = Saves(browser.persistent_storage, browser.tab_storage, browser.now)
         self.notices = Notices()
         self.languages = Languages(browser, self.notices)
         self.address = Address(browser, self.saves, self.notices)

@@ -8,8 +8,8 @@ _FORMAT = Format()
 
 
 class Programs:
-    def __init__(self, lasting: SafeStorage, this_tab: SafeStorage) -> None:
-        self._lasting, self._this_tab = lasting, this_tab
+    def __init__(self, persistent: SafeStorage, this_tab: SafeStorage) -> None:
+        self._persistent, self._this_tab = persistent, this_tab
         # What could not be saved waits in the tab's own storage, where it outlives a reload.
         held = {name: this_tab.read(name, _read_text) for name in this_tab.names(_PROGRAM)}
         self.unsaved = {name: text for name, text in held.items() if text is not None}
@@ -17,7 +17,7 @@ class Programs:
     def text(self, number: int) -> str | None:
         """None if nothing has been typed there."""
         name = f"{_PROGRAM}{number}"
-        return self.unsaved[name] if name in self.unsaved else self._lasting.read(name, _read_text)
+        return self.unsaved[name] if name in self.unsaved else self._persistent.read(name, _read_text)
 
     def change(self, number: int, text: str) -> None:
         self.unsaved[f"{_PROGRAM}{number}"] = text
@@ -25,7 +25,7 @@ class Programs:
     def save(self) -> None:
         for name, text in list(self.unsaved.items()):
             stored = _FORMAT.encode({"text": text})
-            if self._lasting.write(name, stored):
+            if self._persistent.write(name, stored):
                 del self.unsaved[name]
                 self._this_tab.remove(name)
             else:

@@ -22,7 +22,7 @@ _GAME, _BASE, _MOVED = "game:", "base:", "moved:"
 
 
 class Copy(NamedTuple):
-    """A game as this tab has it, and as it last saw it in the lasting storage ("" if it was not there)."""
+    """A game as this tab has it, and as it last saw it in the persistent storage ("" if it was not there)."""
 
     text: str
     base: str
@@ -31,8 +31,8 @@ class Copy(NamedTuple):
 class SavedGames:
     """Holds a copy of the game in play and of each that could not be saved; in the tab's storage too."""
 
-    def __init__(self, lasting: SafeStorage, this_tab: SafeStorage, clock: Callable[[], float]) -> None:
-        self._lasting, self._tab, self._clock = lasting, this_tab, clock
+    def __init__(self, persistent: SafeStorage, this_tab: SafeStorage, clock: Callable[[], float]) -> None:
+        self._persistent, self._tab, self._clock = persistent, this_tab, clock
         self._copies: dict[str, Copy] = {}
         self._game: RecordedGame | None = None  # the one in play
         self._borrowed = False  # whether this tab has neither shown nor played that
@@ -51,7 +51,7 @@ class SavedGames:
     def records(self) -> dict[str, Record]:
         """Every game by its id, latest first."""
         ids = dict.fromkeys(
-            [*(name.removeprefix(_GAME) for name in self._lasting.names(_GAME)), *self._copies]
+            [*(name.removeprefix(_GAME) for name in self._persistent.names(_GAME)), *self._copies]
         )
         found = [(game_id, record) for game_id in ids if (record := self._record(game_id))]
         return dict(sorted(found, key=lambda entry: entry[1].time, reverse=True))
@@ -68,8 +68,8 @@ class SavedGames:
             try:
                 game = Record.read(copy.text).replay()
             except HanoiError:
-                self._hold(game_id, None)
-        if not game and (read := self._lasting.read(_GAME + game_id, _text_and_game)):
+                self._set_copy(game_id, None)
+        if not game and (read := self._persistent.read(_GAME + game_id, _text_and_game)):
             text, game = read
             self.remember(game_id, text)
         if game:
@@ -91,16 +91,16 @@ class SavedGames:
             self._game, self._revision = game, 0
             self._borrowed = not shown and self._tab.text(_GAME + game.id) is None
             self._tab.remove(_MOVED + game.id)
-            self._hold(game.id, self._copies.get(game.id))
+            self._set_copy(game.id, self._copies.get(game.id))
             self.notice_other_tabs()
         if shown and self._borrowed:
             self._borrowed = False
-            self._hold(game.id, self._copies.get(game.id))
-        changed = self._write_down(game)
+            self._set_copy(game.id, self._copies.get(game.id))
+        changed = self._update_copy(game)
         for game_id in self.unsaved:
             self._store(game_id)
         for game_id in self._copies.keys() - {game.id, *self.unsaved}:
-            self._hold(game_id, None)
+            self._set_copy(game_id, None)
         return changed
 
     def give_back_if_changed(self) -> bool:
@@ -108,9 +108,9 @@ class SavedGames:
         if not (self._borrowed and self._game):
             return False
         text, base = self._copies.get(self._game.id, ("", ""))
-        if text != base or base == (self._lasting.text(_GAME + self._game.id) or ""):
+        if text != base or base == (self._persistent.text(_GAME + self._game.id) or ""):
             return False
-        self._hold(self._game.id, None)
+        self._set_copy(self._game.id, None)
         self._game = None
         return True
 
@@ -130,32 +130,32 @@ class SavedGames:
     def delete(self, game_id: str) -> str | None:
         """Gives what `undelete` needs to bring the game back."""
         copy = self._copies.get(game_id)
-        text = copy.text if copy else self._lasting.text(_GAME + game_id)
-        self._hold(game_id, None)
-        self._lasting.remove(_GAME + game_id)
+        text = copy.text if copy else self._persistent.text(_GAME + game_id)
+        self._set_copy(game_id, None)
+        self._persistent.remove(_GAME + game_id)
         return text
 
     def undelete(self, game_id: str, text: str) -> None:
         """`save` must follow."""
-        self._hold(game_id, Copy(text, ""))
+        self._set_copy(game_id, Copy(text, ""))
 
     def _record(self, game_id: str) -> Record | None:
         if copy := self._copies.get(game_id):
             return _readable(copy.text)
-        if not (read := self._lasting.read(_GAME + game_id, lambda text: (text, Record.read(text)))):
+        if not (read := self._persistent.read(_GAME + game_id, lambda text: (text, Record.read(text)))):
             return None
         text, record = read
         if is_migrated(text):  # that may take a replay, which the next listing can be spared
-            self._lasting.write(_GAME + game_id, record.text())
+            self._persistent.write(_GAME + game_id, record.text())
         return record
 
     def _leave_game(self) -> None:
         if self._game:
-            self._write_down(self._game)
+            self._update_copy(self._game)
             if self._game.id in self._copies:
                 self._reconcile(self._game.id)
 
-    def _write_down(self, game: RecordedGame) -> bool:
+    def _update_copy(self, game: RecordedGame) -> bool:
         if game.revision == self._revision:
             return False
         self._revision = game.revision
@@ -167,15 +167,15 @@ class SavedGames:
     def _store(self, game_id: str) -> None:
         game_id = self._reconcile(game_id)
         text, base = self._copies[game_id]
-        stored = self._lasting.write(_GAME + game_id, text)
-        self._hold(game_id, Copy(text, text if stored else base))
+        stored = self._persistent.write(_GAME + game_id, text)
+        self._set_copy(game_id, Copy(text, text if stored else base))
         if stored and not base:
             self._prune()
 
     def _reconcile(self, game_id: str) -> str:
-        """Bring a copy up to date with the lasting storage. Gives its id, which may be a new one."""
+        """Bring a copy up to date with the persistent storage. Gives its id, which may be a new one."""
         text, base = self._copies[game_id]
-        found = self._lasting.text(_GAME + game_id) or ""
+        found = self._persistent.text(_GAME + game_id) or ""
         if found == base:
             return game_id
         theirs, before = _readable(found), _readable(base)
@@ -184,16 +184,16 @@ class SavedGames:
             in_play.note_seen(theirs.aids)
         only_help_differs = in_play and theirs and before and _same_play(theirs, before)
         if found and found != text and not only_help_differs:
-            self._hold(game_id, None)
+            self._set_copy(game_id, None)
             self._tab.write(_MOVED + game_id, moved := new_id())
             game_id, found = moved, ""
-        self._hold(game_id, Copy(found if found and text == base else text, found))
+        self._set_copy(game_id, Copy(found if found and text == base else text, found))
         if in_play:
             in_play.id = game_id
-            self._write_down(in_play)
+            self._update_copy(in_play)
         return game_id
 
-    def _hold(self, game_id: str, copy: Copy | None) -> None:
+    def _set_copy(self, game_id: str, copy: Copy | None) -> None:
         if copy:
             self._copies[game_id] = copy
         else:
@@ -208,17 +208,17 @@ class SavedGames:
         for resumable, kept in ((True, UNFINISHED_KEPT), (False, _OTHERS_KEPT)):
             ids = [game_id for game_id, record in records.items() if record.resumable == resumable]
             for game_id in set(ids[kept:]) - self._copies.keys():
-                self._lasting.remove(_GAME + game_id)
+                self._persistent.remove(_GAME + game_id)
 
     def _recover_from_aside(self) -> None:
         """A tab that still runs an older release sets aside the games of this one."""
-        for name, text in self._lasting.set_aside().items():
+        for name, text in self._persistent.set_aside().items():
             if game_id := name.partition(":" + _GAME)[2]:
                 with suppress(HanoiError):
                     Record.read(text).replay()
-                    is_free = self._lasting.text(_GAME + game_id) in (None, text)
-                    if self._lasting.write(_GAME + (game_id if is_free else new_id()), text):
-                        self._lasting.remove(name)
+                    is_free = self._persistent.text(_GAME + game_id) in (None, text)
+                    if self._persistent.write(_GAME + (game_id if is_free else new_id()), text):
+                        self._persistent.remove(name)
 
 
 def _text_and_game(text: str) -> tuple[str, RecordedGame]:

@@ -15,13 +15,13 @@ from hanoi.storage.saved_games import SavedGames
 
 
 class Saves:
-    def __init__(self, lasting: Storage, this_tab: Storage, clock: Callable[[], float]) -> None:
-        self.lasting, self.this_tab = SafeStorage(lasting), SafeStorage(this_tab)
-        self.games = SavedGames(self.lasting, self.this_tab, clock)
-        self.preferences = Preferences(self.lasting)
-        self.bests = Bests(self.lasting)
-        self.programs = Programs(self.lasting, self.this_tab)
-        self.progress = Progress(self.lasting)
+    def __init__(self, persistent: Storage, this_tab: Storage, clock: Callable[[], float]) -> None:
+        self.persistent, self.this_tab = SafeStorage(persistent), SafeStorage(this_tab)
+        self.games = SavedGames(self.persistent, self.this_tab, clock)
+        self.preferences = Preferences(self.persistent)
+        self.bests = Bests(self.persistent)
+        self.programs = Programs(self.persistent, self.this_tab)
+        self.progress = Progress(self.persistent)
         self._in_this_tab: Bookmark | None = None
         self._play: tuple[RecordedGame, int, bool] | None = None
         self._played: Bookmark | None = None  # until it has been stored
@@ -33,7 +33,7 @@ class Saves:
 
     def bookmarks(self, *, own: bool = False) -> list[Bookmark]:
         """The game that this tab had, and unless only its own is wanted, the one last played in any."""
-        storages = [self.this_tab] if own else [self.this_tab, self.lasting]
+        storages = [self.this_tab] if own else [self.this_tab, self.persistent]
         found = (storage.read("last", Bookmark.read) for storage in storages)
         return [bookmark for bookmark in found if bookmark]
 
@@ -47,7 +47,7 @@ class Saves:
         return self.games.latest(puzzle, challenge) or RecordedGame(puzzle, challenge)
 
     def save(self, game: RecordedGame, *, shown: bool) -> None:
-        """Store what has changed, or could not be stored before. Only play moves the lasting bookmark."""
+        """Store what has changed, or could not be stored before. Only play moves the persistent bookmark."""
         changed = self.games.save(game, shown=shown)
         for part in (self.preferences, self.bests, self.programs, self.progress):
             part.save()
@@ -67,5 +67,5 @@ class Saves:
         self.preferences.reload()
 
     def _store_bookmark(self, bookmark: Bookmark) -> bool:
-        stored = self.lasting.read("last", Bookmark.read)
-        return stored == bookmark or self.lasting.write("last", bookmark.text())
+        stored = self.persistent.read("last", Bookmark.read)
+        return stored == bookmark or self.persistent.write("last", bookmark.text())

@@ -43,6 +43,6 @@ def typed(fields: Fields, **types: type) -> Fields:
     return {name: fields[name] for name in types}
 
 
-def require(sound: bool) -> None:
-    if not sound:
+def require(condition: bool) -> None:
+    if not condition:
         raise HanoiError("save-damaged")

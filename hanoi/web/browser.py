@@ -43,7 +43,7 @@ class WebStorage:
 
 class WebBrowser:
     def __init__(self) -> None:
-        self.lasting_storage = WebStorage("localStorage")
+        self.persistent_storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage", str(window.hanoiBoot.frameScope))
         self._history, self._location = window.history, window.location
 

@@ -18,7 +18,7 @@ class Tab:
     not_downloaded = ()  # language codes
 
     def __init__(self, fragment="", storage=None, opening=None):
-        self.lasting_storage = MemoryStorage() if storage is None else storage
+        self.persistent_storage = MemoryStorage() if storage is None else storage
         self.tab_storage = MemoryStorage()
         self.history, self.place = [(fragment, None)], 0
         self.refuses_history, self.visible = False, True
@@ -75,7 +75,7 @@ class Tab:
     # What a person does
 
     def another(self, fragment=""):
-        return Tab(fragment, self.lasting_storage)
+        return Tab(fragment, self.persistent_storage)
 
     def send(self, *intent):
         self.app.send(*intent)

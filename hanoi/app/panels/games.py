@@ -44,7 +44,7 @@ class GamesPanel(Panel):
         }
         records.pop(self.session.game.id, None)
         latest_first = sorted(records.items(), key=lambda entry: entry[1].time, reverse=True)
-        aside = len(saves.lasting.set_aside())
+        aside = len(saves.persistent.set_aside())
         return GamesView(
             kept=lang.say("games.kept", count=UNFINISHED_KEPT),
             games=[self._row(game_id, record) for game_id, record in latest_first if record.unfinished],
@@ -79,5 +79,5 @@ class GamesPanel(Panel):
             self.model.notices.clear_passing()  # one may say that this game is saved
 
     def _download(self) -> None:
-        text = json.dumps(self.model.saves.lasting.set_aside(), indent=2)
+        text = json.dumps(self.model.saves.persistent.set_aside(), indent=2)
         self.session.events.append(DownloadAsked("hanoi-set-aside.json", text))

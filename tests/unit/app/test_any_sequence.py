@@ -89,7 +89,7 @@ def after_reload(tab):
 class Browsing:
     def __init__(self):
         first = Tab("#discs=2")
-        self.storage, self.tabs = first.lasting_storage, [first, first.another("#discs=2")]
+        self.storage, self.tabs = first.persistent_storage, [first, first.another("#discs=2")]
         self.storage["hanoi-game:progress:carry"] = '{"version":1,"score":64}'
         self.left = [[], []]  # by tab: the unfinished games that it has left, and nobody has taken up
         self.marks = [{}, {}]  # by tab and moment: whether the attempt was "helped", or "played for"

@@ -101,19 +101,19 @@ def test_each_program_is_saved_as_typed_and_follows_in_another_tab():
 
 def test_with_a_full_storage_the_student_is_told_and_the_tab_holds_the_program():
     tab = Tab().do("tab code").send("code:type", "old")
-    tab.lasting_storage.full = True
+    tab.persistent_storage.full = True
     assert "Copy it" in tab.send("code:type", "new").notices["run.unsaved"]
     assert code(tab.reload()).editor["text"] == "new"
-    tab.lasting_storage.full = False
+    tab.persistent_storage.full = False
     assert tab.do("storage-changed").notices == {}
-    assert json.loads(tab.lasting_storage["hanoi-game:program:0"]) == {"version": 1, "text": "new"}
+    assert json.loads(tab.persistent_storage["hanoi-game:program:0"]) == {"version": 1, "text": "new"}
 
 
 def test_a_damaged_program_is_set_aside():
     tab = Tab()
-    tab.lasting_storage["hanoi-game:program:0"] = '{"version":1,"text":'
+    tab.persistent_storage["hanoi-game:program:0"] = '{"version":1,"text":'
     tab.do("tab code").send("code:type", "new")
-    assert '{"version":1,"text":' in tab.lasting_storage.values() and "set-aside" in tab.notices
+    assert '{"version":1,"text":' in tab.persistent_storage.values() and "set-aside" in tab.notices
 
 
 def test_starting_again_can_be_undone():

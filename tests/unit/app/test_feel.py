@@ -31,7 +31,7 @@ def timed(fragment="#discs=3"):
 
 
 def clock_keys(tab):
-    return [key for key in tab.lasting_storage if ":clock:" in key]
+    return [key for key in tab.persistent_storage if ":clock:" in key]
 
 
 def test_both_are_off_at_first():
@@ -81,11 +81,11 @@ def test_a_time_goes_when_its_game_has_gone():
     tab = timed().taps("ac").after(4)
     game_id = tab.game.id
     assert clock_keys(tab.start(4)) == [f"hanoi-game:clock:{game_id}"]
-    del tab.lasting_storage[f"hanoi-game:game:{game_id}"]
+    del tab.persistent_storage[f"hanoi-game:game:{game_id}"]
     assert clock_keys(tab.start(5)) == []
 
 
 def test_a_damaged_time_costs_no_game():
     tab = timed().taps("ac").after(4).show(False)
-    tab.lasting_storage[clock_keys(tab)[0]] = '{"version": 1, "times": ["soon"]}'
+    tab.persistent_storage[clock_keys(tab)[0]] = '{"version": 1, "times": ["soon"]}'
     assert (tab.reload().board, tab.clock) == (("AAC", 1), (0, False))

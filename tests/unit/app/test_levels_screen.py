@@ -72,9 +72,9 @@ def test_free_play_can_hide_the_fewest_to_go():
 def test_two_tabs_and_a_full_storage_lose_no_star():
     one = Tab("#level=1")
     other = one.another("#level=1")
-    one.lasting_storage.full = True
+    one.persistent_storage.full = True
     assert "cannot-save" in solve(other, wasted=4).notices and stars(other) == {"level=1": "★☆☆"}
-    one.lasting_storage.full = False
+    one.persistent_storage.full = False
     solve(one)
     solve(other.follow("#level=2"))
     assert stars(one.another()) == {"level=1": "★★★", "level=2": "★★★"}
@@ -182,7 +182,9 @@ def test_a_whole_tower_on_the_wrong_peg_is_said_to_be():
 
 def test_stored_stars_streaks_and_programs_open():
     tab = Tab()
-    tab.lasting_storage.update(json.loads((Path(__file__).parents[2] / "data/storage-v3.json").read_bytes()))
+    tab.persistent_storage.update(
+        json.loads((Path(__file__).parents[2] / "data/storage-v3.json").read_bytes())
+    )
     tab = tab.another("#exercise=4&lang=en")
     code = tab.view.panels["code"]
     assert (code.editor["text"], code.tabs[1].is_passed) == ("# 我的程序\n", True)

@@ -115,9 +115,9 @@ def test_premoves_become_ordinary_moves_and_do_not_end_a_drag():
 
 def test_premoves_go_on_the_game_that_was_drawn_though_another_tab_has_played_on():
     one = Tab().taps("ac")
-    text = one.lasting_storage[f"hanoi-game:game:{one.game.id}"]
+    text = one.persistent_storage[f"hanoi-game:game:{one.game.id}"]
     one.taps("cb")
-    two = Tab("", one.lasting_storage, Opening(Bookmark.of(one.game), text, ["AB"], None))
+    two = Tab("", one.persistent_storage, Opening(Bookmark.of(one.game), text, ["AB"], None))
     assert (two.board, one.reload().board, len(two.saved_games())) == (("ABC", 2), ("AAB", 2), 1)
 
 

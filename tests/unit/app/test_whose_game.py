@@ -76,13 +76,13 @@ def test_help_behind_a_restart_or_in_another_tab_still_counts():
 
 def test_a_game_that_cannot_be_saved_is_held_and_never_called_saved():
     tab = Tab("#discs=4").taps("ab").start(5).taps("ac")
-    tab.lasting_storage.full = True
+    tab.persistent_storage.full = True
     assert tab.taps("ab").events[-1] == events.SaveFailed()
     (first,) = tab.taps("cb").saved_games()
     assert tab.send("games:open", first.id).notices.keys() == {"cannot-save", "held"}
     (held,) = tab.reload().saved_games()
     assert (held.progress, tab.notices.keys()) == ("3 moves · not saved, only in this tab", {"cannot-save"})
-    tab.lasting_storage.full = False
+    tab.persistent_storage.full = False
     assert tab.taps("ac").notices == {}
     assert tab.another("#discs=5").board == ("AAABB", 3)
 
@@ -143,10 +143,10 @@ def test_a_restart_after_a_win_leaves_no_row_and_one_in_mid_game_does():
 
 def test_a_saved_game_is_deleted_and_brought_back():
     tab = Tab().taps("ac ab").start(4).do("dialog games")
-    before, (row,) = dict(tab.lasting_storage), tab.view.panels["games"].games
+    before, (row,) = dict(tab.persistent_storage), tab.view.panels["games"].games
     assert tab.send("games:delete", row.id).view.panels["games"].games[0].is_deleted
     assert (tab.notices, tab.another("#discs=3").board) == ({}, ("AAA", 0))
-    assert (tab.send("games:delete", row.id).view.panels["games"].games, tab.lasting_storage) == (
+    assert (tab.send("games:delete", row.id).view.panels["games"].games, tab.persistent_storage) == (
         [row],
         before,
     )

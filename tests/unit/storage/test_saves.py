@@ -40,7 +40,7 @@ def test_what_each_version_stored_opens_whole(stored):
         ("zh", "dark", 5, False, True),
         {page_puzzle(3): 9},
     )
-    assert (tab.notices, tab.lasting_storage) == ({}, stored)
+    assert (tab.notices, tab.persistent_storage) == ({}, stored)
     turns = [tab.do("redo").board[0], *(tab.do("undo").board[0] for _ in range(5))]
     assert turns[::-1] == ["AAAA", "AAAB", "AACB", "AAAA", "AAAC", "AABC"]
     assert game.aids == {"hint"}
@@ -54,7 +54,7 @@ def test_the_example_is_what_this_version_writes():
 
 @pytest.mark.parametrize("stored", [VERSION_1, VERSION_2])
 def test_an_older_game_that_is_listed_is_stored_again_in_this_version(stored):
-    assert Tab("#discs=2", MemoryStorage(stored)).lasting_storage == stored | {GAME: VERSION_3[GAME]}
+    assert Tab("#discs=2", MemoryStorage(stored)).persistent_storage == stored | {GAME: VERSION_3[GAME]}
 
 
 @pytest.mark.parametrize(
@@ -96,12 +96,12 @@ def test_migrations_run_in_order_from_the_stored_version():
 def test_a_missing_setting_has_its_default_and_an_unknown_one_is_kept():
     tab = Tab("", MemoryStorage({"hanoi-game:settings": '{"version":1,"speed":5,"later":"yes"}'}))
     assert (tab.app.model.settings, tab.notices) == (Settings(speed=5), {})
-    assert json.loads(tab.do("speed 3").lasting_storage["hanoi-game:settings"])["later"] == "yes"
+    assert json.loads(tab.do("speed 3").persistent_storage["hanoi-game:settings"])["later"] == "yes"
 
 
 def test_a_game_that_an_older_release_set_aside_comes_back():
     tab = Tab("#discs=4&goal=B", MemoryStorage({"hanoi-game:aside:1234:game:x": VERSION_2[GAME]}))
-    assert (tab.board, list(tab.lasting_storage)) == (("AAAC", 1), ["hanoi-game:game:x"])
+    assert (tab.board, list(tab.persistent_storage)) == (("AAAC", 1), ["hanoi-game:game:x"])
 
 
 def test_a_reload_brings_back_this_tabs_game_and_not_the_others():
@@ -150,7 +150,7 @@ def test_the_fifty_latest_unfinished_games_are_kept_and_other_keys_left_alone():
     for discs in range(2, 58):
         tab.follow(f"#discs={discs}").taps("ab").follow("#discs=1").taps("ac")
     assert [len(position) for position in positions(tab) if position != "C"] == list(range(57, 7, -1))
-    assert tab.lasting_storage["another-site:game:1"] == "theirs"
+    assert tab.persistent_storage["another-site:game:1"] == "theirs"
 
 
 @pytest.mark.parametrize(
