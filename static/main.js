@@ -3,13 +3,13 @@
 import { mountBoard } from "./board/board.js";
 import { stopStrayClicks } from "./board/stray-clicks.js";
 import { mountEditor, mountRunner } from "./code/code.js";
-import { showClock } from "./feel/clock.js";
-import { playCue } from "./feel/cues.js";
+import { showClock } from "./effects/clock.js";
+import { playCue } from "./effects/cues.js";
 import { startPremoves } from "./premoves/premoves.js";
 
 stopStrayClicks();
 window.hanoiCode = { mountEditor, mountRunner };
-window.hanoiFeel = { playCue, showClock };
+window.hanoiEffects = { playCue, showClock };
 // After boot.js's own listener, which chooses the language.
 addEventListener("DOMContentLoaded", () => {
   const takeOver = startPremoves();

@@ -7,11 +7,11 @@ from hanoi.app import carrying, challenges, course, playing
 from hanoi.app.browser import Browser, Opening
 from hanoi.app.clock import Clock, ClockView
 from hanoi.app.events import CodeOpened, Event, GameChanged, ModeEntered, SaveFailed, Won
-from hanoi.app.feel import cues_for
 from hanoi.app.intents import FRAME_MS, page_intents
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.notices import NoticeView
 from hanoi.app.panels import PANELS
+from hanoi.app.sound import cues_for
 from hanoi.app.stage import StageView, stage_view
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.message import Message

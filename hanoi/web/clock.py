@@ -1,4 +1,4 @@
-"""The clock among the counters. static/feel/clock.js keeps it going between views."""
+"""The clock among the counters. static/effects/clock.js keeps it going between views."""
 
 from pyscript import window
 
@@ -9,4 +9,4 @@ from hanoi.web.panel import Panel
 class Clock(Panel[ClockView | None]):
     def draw(self, view: ClockView | None) -> None:
         self.root.show(view)
-        window.hanoiFeel.showClock(*(view or (None, False)))
+        window.hanoiEffects.showClock(*(view or (None, False)))

@@ -139,7 +139,7 @@ class Page:
         elif isinstance(event, events.Won) and event.by_player:
             self._stage.celebrate()
         elif isinstance(event, events.Cue):
-            window.hanoiFeel.playCue(event.name)
+            window.hanoiEffects.playCue(event.name)
         elif isinstance(event, events.ShareAsked):
             sharing.share(self._port, event.title, self._browser.address(event.fragment), event.text)
         elif isinstance(event, events.DownloadAsked):

@@ -4,7 +4,7 @@ interface Window {
   /** For hanoi/web/board.py. */
   hanoiBoard: { mount: typeof import("../board/board.js").mountBoard; takeOver(): string };
   /** For hanoi/web/page.py and clock.py. */
-  hanoiFeel: typeof import("../feel/cues.js") & typeof import("../feel/clock.js");
+  hanoiEffects: typeof import("../effects/cues.js") & typeof import("../effects/clock.js");
   /** For hanoi/web/editor.py and runner.py. */
   hanoiCode: typeof import("../code/code.js");
 }
