@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from hanoi.cli.arguments import language_in, parse
-from hanoi.cli.status import FAILED, INTERRUPTED, complain
+from hanoi.cli.status import FAILED, INTERRUPTED, print_error
 from hanoi.cli.streams import set_up_streams
 from hanoi.puzzle.errors import HanoiError
 from hanoi.text.language import language
@@ -25,5 +25,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         pass  # said below, when the traceback has let go of what filled the memory
     except KeyboardInterrupt:
         return INTERRUPTED
-    complain(failure, lang)
+    print_error(failure, lang)
     return FAILED

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hanoi.checker.decoding import CHUNK_SIZE, check_size, decode_chunks
-from hanoi.cli.status import DONE, FAILED, NOT_SOLVED, complain
+from hanoi.cli.status import DONE, FAILED, NOT_SOLVED, print_error
 from hanoi.cli.streams import write_lines
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
@@ -27,7 +27,7 @@ def check(options: Namespace, lang: Language) -> int:
     try:
         verdict = check_against(plan, text, options.form, options.first_peg, options.leading)
     except WrongDiscError as error:
-        complain(error, lang, *error.verdict.blame())
+        print_error(error, lang, *error.verdict.blame())
         return FAILED
     write_lines(*map(lang.say, [verdict.headline(), *verdict.notes()]))
     is_exact = verdict.outcome == "optimal" and verdict.wrong_count is None

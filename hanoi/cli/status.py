@@ -8,5 +8,5 @@ from hanoi.text.language import Language
 DONE, NOT_SOLVED, FAILED, INTERRUPTED = 0, 1, 2, 130
 
 
-def complain(error: HanoiError, lang: Language, *more: Message) -> None:
+def print_error(error: HanoiError, lang: Language, *more: Message) -> None:
     write_stderr(" ".join(["hanoi:", *map(lang.say, [error.message, *more])]))

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from functools import lru_cache
 
-from hanoi.cli.status import DONE, FAILED, complain
+from hanoi.cli.status import DONE, FAILED, print_error
 from hanoi.cli.streams import clean, input_blocks, write_lines
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import MAX_DISCS
@@ -80,7 +80,7 @@ def step(options: Namespace, lang: Language) -> int:
             if isinstance(answer, str):
                 ready.append(answer)
             elif write_lines(*ready):  # first, so that a terminal shows them in order
-                complain(answer, lang)
+                print_error(answer, lang)
                 ready, status = [], FAILED
             else:
                 return status

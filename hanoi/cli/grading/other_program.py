@@ -9,14 +9,14 @@ from pathlib import Path
 
 from hanoi.checker.decoding import decode
 from hanoi.cli.grading.printed import grade_output
-from hanoi.cli.grading.process import Ending, run, scratch_folder
+from hanoi.cli.grading.process import ProcessResult, run, scratch_folder
 from hanoi.cli.grading.result import Assignment, Grade, passed
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 
 _FILE = re.compile(r"""'\{\}'|"\{\}"|\{\}""")
-_COMPLAINT = re.compile(r"(?i)error\b(?!\.)|错误|exception|undefined reference|panic")
-_LONGEST_COMPLAINT = 200
+_ERROR_WORDS = re.compile(r"(?i)error\b(?!\.)|错误|exception|undefined reference|panic")
+_LONGEST_ERROR_LINE = 200
 
 
 def grade_by_command(path: Path, command: str, assignment: Assignment) -> Grade:
@@ -27,33 +27,33 @@ def grade_by_command(path: Path, command: str, assignment: Assignment) -> Grade:
         quoted = subprocess.list2cmdline([copy]) if sys.platform == "win32" else shlex.quote(str(copy))
         command = _FILE.sub(lambda _: quoted, command)
         for discs in assignment.sizes:
-            ending = run(command, f"{discs}\n".encode(), assignment.seconds)
-            grade = ending.failure(assignment.seconds) or _judge(ending, discs, assignment.goal, copy, path)
+            result = run(command, f"{discs}\n".encode(), assignment.seconds)
+            grade = result.failure(assignment.seconds) or _judge(result, discs, assignment.goal, copy, path)
             if grade.outcome != "optimal":
                 return grade._replace(discs=discs)
     return passed(assignment.sizes)
 
 
-def _judge(ending: Ending, discs: int, goal: str | None, copy: Path, original: Path) -> Grade:
-    grade = grade_output(ending.output, discs, goal)
-    if not ending.status or grade.outcome not in ("unreadable", "unfinished"):
+def _judge(result: ProcessResult, discs: int, goal: str | None, copy: Path, original: Path) -> Grade:
+    grade = grade_output(result.output, discs, goal)
+    if not result.status or grade.outcome not in ("unreadable", "unfinished"):
         return grade
-    error_line = _complaint(ending.errors)
-    if grade.outcome == "unfinished" and not _COMPLAINT.search(error_line):
+    error_line = _error_line(result.errors)
+    if grade.outcome == "unfinished" and not _ERROR_WORDS.search(error_line):
         return grade  # `void main`, perhaps with a compiler's warning
     if not error_line:
-        return Grade("error", [Message("grade.status", status=str(ending.status)), *grade.findings])
+        return Grade("error", [Message("grade.status", status=str(result.status)), *grade.findings])
     place = re.search(rf"{re.escape(copy.name)}[:(](\d{{1,9}})", error_line)
-    error_line = error_line.replace(str(copy), original.name)[:_LONGEST_COMPLAINT]
-    failed = Message("grade.status-said", status=str(ending.status), text=error_line)
+    error_line = error_line.replace(str(copy), original.name)[:_LONGEST_ERROR_LINE]
+    failed = Message("grade.status-said", status=str(result.status), text=error_line)
     return Grade("error", [failed], line=int(place[1]) if place else None)
 
 
-def _complaint(errors: bytes) -> str:
+def _error_line(errors: bytes) -> str:
     """The line of stderr that says most: the first that names an error, or else the last."""
     try:
         text = decode(errors)
     except HanoiError:
         text = errors.decode(errors="replace")
     lines = [line.strip() for line in text.splitlines() if line.strip()] or [""]
-    return next(filter(_COMPLAINT.search, lines), lines[-1])
+    return next(filter(_ERROR_WORDS.search, lines), lines[-1])

@@ -20,12 +20,12 @@ MEMORY_MEGABYTES = 1024
 FILE_MEGABYTES = 64  # room for what a compiler writes
 CAN_FORK = hasattr(os, "fork")
 
-_SECONDS_BETWEEN_LOOKS = 0.05
+_POLL_SECONDS = 0.05
 _CRASHES = ("SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGKILL", "SIGSEGV", "SIGTERM", "SIGTRAP")
 _WINDOWS_CRASHES = 0xC0000000  # the statuses from here up are NTSTATUS errors
 
 
-class Ending(NamedTuple):
+class ProcessResult(NamedTuple):
     status: int | None  # None if it had to be stopped
     limit: Literal["time", "output"] | None
     output: bytes
@@ -51,7 +51,7 @@ def scratch_folder() -> Iterator[Path]:
 
 def run(
     command: str | list[str], given: bytes, seconds: float, shortcut: Callable[[], object] | None = None
-) -> Ending:
+) -> ProcessResult:
     """Run a shell command, or a program with its arguments, with `given` on its stdin.
 
     `shortcut` does what the command does. A fork of this process calls it, which saves starting Python.
@@ -69,35 +69,35 @@ def run(
             return sum(os.fstat(stream).st_size for stream in streams[1:]) > most
 
         if CAN_FORK:
-            from hanoi.cli.grading.keeper import Kept
+            from hanoi.cli.grading.supervisor import SupervisedProcess
 
-            work = shortcut or partial(_become, command)
-            process: Kept | _Spawned = Kept(
+            work = shortcut or partial(_exec, command)
+            process: SupervisedProcess | _SpawnedProcess = SupervisedProcess(
                 work, folder, streams, MEMORY_MEGABYTES << 20, FILE_MEGABYTES << 20
             )
         else:
-            process = _Spawned(command, folder, streams)
+            process = _SpawnedProcess(command, folder, streams)
         try:
             deadline = monotonic() + seconds
             while status is None and monotonic() < deadline and not is_flooding():
-                status = process.status_within(_SECONDS_BETWEEN_LOOKS)
+                status = process.status_within(_POLL_SECONDS)
         finally:
             process.stop()
         if is_flooding():
-            return Ending(status, "output", b"", b"")
+            return ProcessResult(status, "output", b"", b"")
         stdout.seek(0)
         stderr.seek(0)
-        return Ending(status, "time" if status is None else None, stdout.read(most), stderr.read(most))
+        return ProcessResult(status, "time" if status is None else None, stdout.read(most), stderr.read(most))
 
 
-def _become(command: str | list[str]) -> None:
+def _exec(command: str | list[str]) -> None:
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
     words = ["/bin/sh", "-c", command] if isinstance(command, str) else command
     os.execv(words[0], words)
 
 
-class _Spawned:
+class _SpawnedProcess:
     """Where there is no fork. Memory has no limit, and children are stopped only while their parent runs."""
 
     def __init__(self, command: str | list[str], folder: Path, streams: Sequence[int]) -> None:

@@ -30,15 +30,15 @@ _EXAMINER = [
 def grade_python(content: bytes, assignment: Assignment) -> Grade:
     _warm_up()
     request = json.dumps([_source_in(content), list(assignment.sizes), assignment.goal])
-    ending = run(_EXAMINER, request.encode(), assignment.seconds, shortcut=answer)
-    lines = ending.output.splitlines()
+    result = run(_EXAMINER, request.encode(), assignment.seconds, shortcut=answer)
+    lines = result.output.splitlines()
     discs = next((int(line) for line in reversed(lines) if line.isdigit() and len(line) < 3), None)
-    if failure := ending.failure(assignment.seconds):
+    if failure := result.failure(assignment.seconds):
         return failure._replace(discs=discs)
     try:
         report = from_json(lines[-1].decode())
     except (ValueError, LookupError, TypeError):  # it left by a way that cannot be caught, such as os._exit
-        return Grade("error", [Message("grade.status", status=str(ending.status))], discs)
+        return Grade("error", [Message("grade.status", status=str(result.status))], discs)
     if report.outcome == "optimal":
         return passed(assignment.sizes)
     return Grade(report.outcome, report.findings, report.discs, report.line)

@@ -1,8 +1,8 @@
 """A process that stands between the grader and a program, on systems that can fork.
 
-The keeper holds one end of a socket, and the grader the other. When the program ends, or the grader lets go
-or dies in any way, the keeper kills all that the program started. A program that signals its parent or its
-group reaches only the keeper.
+The supervisor holds one end of a socket, and the grader the other. When the program ends, or the grader lets go
+or dies in any way, the supervisor kills all that the program started. A program that signals its parent or its
+group reaches only the supervisor.
 """
 
 import ctypes
@@ -23,14 +23,14 @@ _PR_SET_CHILD_SUBREAPER = 36  # prctl(2)
 _SECONDS_TO_CLEAR_UP = 2
 
 
-class Kept:
+class SupervisedProcess:
     """`work`, begun in a process of its own, with `streams` as its stdin, stdout and stderr."""
 
     def __init__(
         self, work: Callable[[], object], folder: Path, streams: Sequence[int], memory: int, file_size: int
     ) -> None:
         def program() -> None:
-            keepers_end.close()
+            supervisors_end.close()
             os.chdir(folder)
             # Not RLIMIT_AS: Java, Go and Node reserve gigabytes that they never touch.
             _lower_limit(resource.RLIMIT_DATA, memory)
@@ -38,30 +38,30 @@ class Kept:
             _lower_limit(resource.RLIMIT_CORE, 0)
             work()
 
-        def keeper() -> None:
+        def supervisor() -> None:
             self._socket.close()
             os.setsid()
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             _take_streams(streams)
-            _keep(program, keepers_end)
+            _supervise(program, supervisors_end)
 
-        self._socket, keepers_end = socket.socketpair()
-        with keepers_end:
-            self._keeper = _fork(keeper)
+        self._socket, supervisors_end = socket.socketpair()
+        with supervisors_end:
+            self._supervisor = _fork(supervisor)
 
     def status_within(self, seconds: float) -> int | None:
         """The exit status, or minus the signal that ended it. None if it is still running."""
         if not select([self._socket], [], [], seconds)[0]:
             return None
-        return int(self._socket.recv(16) or -signal.SIGKILL)  # silence: the keeper itself was killed
+        return int(self._socket.recv(16) or -signal.SIGKILL)  # silence: the supervisor itself was killed
 
     def stop(self) -> None:
         with self._socket, suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
             self.status_within(_SECONDS_TO_CLEAR_UP)
         with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group that has only zombies
-            os.killpg(self._keeper, signal.SIGKILL)
-        os.waitpid(self._keeper, 0)
+            os.killpg(self._supervisor, signal.SIGKILL)
+        os.waitpid(self._supervisor, 0)
 
 
 def _fork(work: Callable[[], object]) -> int:
@@ -79,17 +79,17 @@ def _exit_after(work: Callable[[], object]) -> NoReturn:
         os._exit(1)
 
 
-def _keep(program: Callable[[], None], grader: socket.socket) -> None:
-    def kill_when_let_go() -> None:
+def _supervise(program: Callable[[], None], grader: socket.socket) -> None:
+    def kill_on_disconnect() -> None:
         with suppress(OSError):
             grader.recv(1)
         with suppress(ProcessLookupError):
             os.kill(child, signal.SIGKILL)
 
-    if sys.platform == "linux":  # orphans come to the keeper, even those that left its group
+    if sys.platform == "linux":  # orphans come to the supervisor, even those that left its group
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     child = _fork(program)
-    threading.Thread(target=kill_when_let_go, daemon=True).start()
+    threading.Thread(target=kill_on_disconnect, daemon=True).start()
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if sys.platform == "linux":
         _kill_orphans()
@@ -99,7 +99,7 @@ def _keep(program: Callable[[], None], grader: socket.socket) -> None:
 
 
 def _kill_orphans() -> None:
-    """A generation at a time: each one killed leaves its own children to the keeper."""
+    """A generation at a time: each one killed leaves its own children to the supervisor."""
     with suppress(ChildProcessError):  # none is left
         while True:
             os.waitpid(-1, os.WNOHANG)
