@@ -100,7 +100,7 @@ class Address:
             if sets_language and link.lang is not None:
                 self._take_language(link.lang)
         except HanoiError as error:
-            self._notices.tell(Message("notice.bad-link", cause=error.message))
+            self._notices.add(Message("notice.bad-link", cause=error.message))
             link = Link()
         return self._within_options(link), entry
 
@@ -109,10 +109,10 @@ class Address:
         for key in ("course.no-steps", "course.no-code"):
             self._notices.dismiss(key)
         if self.options.aids_off and link.step is not None:
-            self._notices.tell(Message("course.no-steps"))
+            self._notices.add(Message("course.no-steps"))
             link = link._replace(step=None)
         if self.options.embed and link.exercise is not None:
-            self._notices.tell(Message("course.no-code"))
+            self._notices.add(Message("course.no-code"))
             link = link._replace(exercise=None)
         if self.options.embed and link.puzzle is None:
             link = link._replace(puzzle=page_puzzle(DEFAULT_DISCS))

@@ -72,7 +72,7 @@ class App:
         model = self.model
         model.session.enter()
         model.dialogs.clear()
-        model.notices.tell(Message("notice.fault", reason=reason), ("notice.reload", model.browser.reload))
+        model.notices.add(Message("notice.fault", reason=reason), ("notice.reload", model.browser.reload))
         return model.notices.view(model.lang)
 
     def pop_events(self) -> list[Event]:
@@ -116,7 +116,7 @@ class App:
         wanted = {
             "tick": (model.session.is_running, max(1000 / model.settings.speed, FRAME_MS)),
             "search": (model.session.is_searching, 0),
-            "expire-notices": (model.notices.any_passing, _NOTICE_MS),
+            "expire-notices": (model.notices.any_transient, _NOTICE_MS),
             "write-again": (model.address.out_of_date, _RETRY_MS),
         }
         return {intent: milliseconds for intent, (is_wanted, milliseconds) in wanted.items() if is_wanted}
@@ -146,7 +146,7 @@ class App:
         left = None
         for event in events:
             if isinstance(event, ModeEntered):
-                model.notices.clear_passing()
+                model.notices.clear_transient()
             elif isinstance(event, GameChanged):
                 left, model.set_a_best, model.win_dismissed = event.left, False, False
                 if not session.embedded:  # where the new game is what stands in for the bad link's
@@ -169,12 +169,12 @@ class App:
         """Only after saving can the page say whether things are saved."""
         model, notices, saves = self.model, self.model.notices, self.model.saves
         for warning in saves.persistent.pop_warnings():
-            notices.tell(warning)
+            notices.add(warning)
         if left and left.unfinished:
             message = Message("notice.held" if left.id in saves.games.unsaved else "notice.kept")
-            notices.tell(message, ("notice.go-back", lambda: model.open_saved(left.id)), passing=True)
+            notices.add(message, ("notice.go-back", lambda: model.open_saved(left.id)), transient=True)
         if saves.failing and not self._was_failing:
-            notices.tell(Message("run.unsaved" if saves.programs.unsaved else "notice.cannot-save"))
+            notices.add(Message("run.unsaved" if saves.programs.unsaved else "notice.cannot-save"))
             self._events.append(SaveFailed())
         if not saves.failing:
             notices.dismiss("run.unsaved")

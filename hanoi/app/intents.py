@@ -48,17 +48,17 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
         "accept-notice": notices.accept,
         "dismiss-notice": notices.dismiss,
         "share": partial(_share, model),
-        "link-copied": lambda link: notices.tell(Message("notice.copied", link=link), frame, passing=True),
-        "link-not-copied": lambda link: notices.tell(Message("notice.copy", link=link), frame),
-        "result-copied": lambda _text: notices.tell(Message("share.result-copied"), passing=True),
-        "result-not-copied": lambda text: notices.tell(Message("share.copy-result", text=text)),
+        "link-copied": lambda link: notices.add(Message("notice.copied", link=link), frame, transient=True),
+        "link-not-copied": lambda link: notices.add(Message("notice.copy", link=link), frame),
+        "result-copied": lambda _text: notices.add(Message("share.result-copied"), transient=True),
+        "result-not-copied": lambda text: notices.add(Message("share.copy-result", text=text)),
         # The browser, and time passing
         "navigated": partial(_follow_address, model),
         "storage-changed": model.saves.notice_other_tabs,
         "language-fetched": model.languages.download_ended,
         "tick": partial(_tick, model),
         "search": partial(_search, model),
-        "expire-notices": notices.clear_passing,
+        "expire-notices": notices.clear_transient,
         "write-again": lambda: None,  # every intent ends by writing whatever is unwritten
     }
 

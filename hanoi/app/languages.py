@@ -29,7 +29,7 @@ class Languages:
     def download_ended(self, code: str) -> None:
         if code == self._requested and self._browser.catalog_text(code) is None:
             message = Message("notice.no-language", language=self.names[code])
-            self._notices.tell(message, ("page.retry", self._allow_another_request))
+            self._notices.add(message, ("page.retry", self._allow_another_request))
 
     def _allow_another_request(self) -> None:
         self._requested = None

@@ -19,7 +19,7 @@ class NoticeView(NamedTuple):
 class _Notice(NamedTuple):
     message: Message
     offer: Offer | None
-    passing: bool
+    transient: bool
 
 
 class Notices:
@@ -28,8 +28,8 @@ class Notices:
     def __init__(self) -> None:
         self._notices: dict[str, _Notice] = {}
 
-    def tell(self, message: Message, offer: Offer | None = None, *, passing: bool = False) -> None:
-        self._notices[message.key] = _Notice(message, offer, passing)
+    def add(self, message: Message, offer: Offer | None = None, *, transient: bool = False) -> None:
+        self._notices[message.key] = _Notice(message, offer, transient)
 
     def dismiss(self, key: str) -> None:
         self._notices.pop(key, None)
@@ -39,11 +39,11 @@ class Notices:
             notice.offer[1]()
 
     @property
-    def any_passing(self) -> bool:
-        return any(notice.passing for notice in self._notices.values())
+    def any_transient(self) -> bool:
+        return any(notice.transient for notice in self._notices.values())
 
-    def clear_passing(self) -> None:
-        self._notices = {key: notice for key, notice in self._notices.items() if not notice.passing}
+    def clear_transient(self) -> None:
+        self._notices = {key: notice for key, notice in self._notices.items() if not notice.transient}
 
     def view(self, lang: Language) -> list[NoticeView]:
         return [

@@ -208,7 +208,7 @@ class CodePanel(Panel):
         number, before = self.session.exercise, self._text
         self._programs.change(number, self._starter)
         undo = "page.undo", lambda: self._programs.change(number, before)
-        self.model.notices.tell(Message("run.was-reset"), undo)
+        self.model.notices.add(Message("run.was-reset"), undo)
 
     def _set_discs(self, discs: str) -> None:
         self._discs = int(discs)

@@ -76,7 +76,7 @@ class GamesPanel(Panel):
             games.undelete(game_id, self._deleted.pop(game_id))
         elif game_id in games.records() and (text := games.delete(game_id)):
             self._deleted[game_id] = text
-            self.model.notices.clear_passing()  # one may say that this game is saved
+            self.model.notices.clear_transient()  # one may say that this game is saved
 
     def _download(self) -> None:
         text = json.dumps(self.model.saves.persistent.set_aside(), indent=2)
