@@ -53,7 +53,7 @@ class App:
                 playing.move(model.session, source, target)
             if opening.lifted:
                 playing.tap(model.session, opening.lifted)
-        self._settle()
+        self._after_intent()
         # The board is as the player left it a moment ago, and a drag there goes on.
         self._events = [event for event in self._events if not isinstance(event, ModeEntered)]
 
@@ -65,7 +65,7 @@ class App:
         (self._panel(panel).intents() if panel else self._intents)[name](*values)
         if self.model.settings.sound:
             self._events += cues_for(intent, self.model.session.events)
-        self._settle()
+        self._after_intent()
 
     def report_fault(self, reason: str) -> list[NoticeView]:
         """After an exception: stop whatever was going on, and give the notices that say so."""
@@ -136,7 +136,7 @@ class App:
         elif name in _ONLY_TEXT or not self._panel(name).escape():
             self._close_dialog()
 
-    def _settle(self) -> None:
+    def _after_intent(self) -> None:
         model, session = self.model, self.model.session
         if any(isinstance(event, CodeOpened) for event in session.events):
             self._panel("code").opened()
@@ -148,13 +148,13 @@ class App:
             if isinstance(event, ModeEntered):
                 model.notices.clear_transient()
             elif isinstance(event, GameChanged):
-                left, model.set_a_best, model.win_dismissed = event.left, False, False
+                left, model.is_new_best, model.win_dismissed = event.left, False, False
                 if not session.embedded:  # where the new game is what stands in for the bad link's
                     model.notices.dismiss("notice.bad-link")
             elif isinstance(event, Won):
                 game, model.win_dismissed = session.game, False
                 may_be_best = not (game.aids or game.challenge or game.has_carried)
-                model.set_a_best = may_be_best and model.saves.bests.offer(game.puzzle, game.moves)
+                model.is_new_best = may_be_best and model.saves.bests.offer(game.puzzle, game.moves)
                 challenges.record_win(model)
                 carrying.note_win(model)
         challenges.note_opened(model)

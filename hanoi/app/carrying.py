@@ -58,12 +58,12 @@ def _tap(model: Model, peg: str) -> None:
     is_holding = isinstance(mode, Playing) and (mode.lifted_tower or mode.lifted not in (None, peg))
     if is_holding or not carry_limit(model):
         playing.tap(session, peg, warn=model.settings.warn)
-    elif (taken := _take_the_tower(model, peg)) is not None:
+    elif (taken := _begin_carry(model, peg)) is not None:
         _lift(model, taken._replace(lifted=peg), discs_on_handle(model))
 
 
 def _drop(model: Model, source: str, target: str) -> None:
-    if _take_the_tower(model, source) is not None:
+    if _begin_carry(model, source) is not None:
         playing.move(model.session, source, target, warn=model.settings.warn, discs=discs_on_handle(model))
 
 
@@ -82,10 +82,10 @@ def _resize(model: Model, by: int) -> None:
         session.message = Message("carry.all", discs=most)
 
 
-def _take_the_tower(model: Model, peg: str) -> Playing | None:
+def _begin_carry(model: Model, peg: str) -> Playing | None:
     """The mode to carry in; or None, having said why nothing can be carried from this peg."""
     session = model.session
-    mode = playing.take_the_board(session)
+    mode = playing.begin_move(session)
     if mode is None or (most_carried(model) and session.game.position.peg_of(1) == peg):
         return mode
     error = IllegalMoveError("no-tower", peg=peg) if carry_limit(model) else IllegalMoveError("no-carrying")

@@ -4,7 +4,7 @@ from hanoi.app.events import ShareAsked
 from hanoi.app.model import Model
 from hanoi.game.challenge import Challenge
 from hanoi.game.recorded import RecordedGame
-from hanoi.game.stars import in_symbols, is_own_win, par_of, stars_for
+from hanoi.game.stars import is_own_win, par_of, star_symbols, stars_for
 from hanoi.puzzle.limits import LEGEND_STAGES, LEVEL_COUNT
 from hanoi.puzzle.message import Message
 from hanoi.storage.links import DEFAULT_DISCS, page_puzzle
@@ -91,10 +91,10 @@ def share_day(model: Model, day: str) -> None:
     game, say, challenge = model.session.game, model.lang.say, Challenge("daily", day)
     lines = [say("daily.share-title", day=day)]
     if game.challenge == challenge and is_own_win(game):
-        stars = in_symbols(stars_for(game))
+        stars = star_symbols(stars_for(game))
         lines.append(say("daily.share-score", stars=stars, moves=game.moves, par=par_of(game.puzzle)))
     else:
-        lines.append(in_symbols(score_of(model, challenge)))
+        lines.append(star_symbols(score_of(model, challenge)))
     if (days := streak_until(model, day)) > 1:
         lines.append(say("daily.streak", count=days))
     link = f"#{challenge}{model.address.options}"

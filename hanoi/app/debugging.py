@@ -12,7 +12,7 @@ from hanoi.puzzle.message import Message
 from hanoi.solver.reasons import disc_span
 
 
-class Debugged(NamedTuple):
+class DebugState(NamedTuple):
     """A mode that has calls, and where it stands among them."""
 
     mode: AtStep | AtProgramMove
@@ -38,7 +38,7 @@ class Debugged(NamedTuple):
         return path[: len(chosen) + 1] if path[: len(chosen)] == chosen else path
 
 
-def debugged(session: Session) -> Debugged | None:
+def debug_state(session: Session) -> DebugState | None:
     """What is on show; or, in the Steps tab, the start of the solution. None if that has no calls."""
     mode, solver = session.mode, session.shown_solver
     if isinstance(mode, AtProgramMove):
@@ -52,12 +52,12 @@ def debugged(session: Session) -> Debugged | None:
     if debugger is None:
         return None
     if mode.pause:
-        return Debugged(mode, debugger, mode.pause.place)
+        return DebugState(mode, debugger, mode.pause.place)
     has_ended = isinstance(mode, AtProgramMove) and mode.step == debugger.last
-    return Debugged(mode, debugger, debugger.end if has_ended else debugger.after_move(mode.step))
+    return DebugState(mode, debugger, debugger.end if has_ended else debugger.after_move(mode.step))
 
 
-def step(session: Session, now: Debugged, how: str) -> None:
+def step(session: Session, now: DebugState, how: str) -> None:
     """Go `into`, `over`, `out` or `back`. Over and out count from the chosen call, as in any debugger."""
     debugger, path = now.debugger, now.place.path
     if how in ("into", "back"):
@@ -76,7 +76,7 @@ def step(session: Session, now: Debugged, how: str) -> None:
     pause_at(session, now, place, message=message)
 
 
-def choose(session: Session, now: Debugged, path: Path, kept: frozenset[Path]) -> None:
+def choose(session: Session, now: DebugState, path: Path, kept: frozenset[Path]) -> None:
     """A running call is looked at where it waits. For any other action, time goes to it."""
     debugger, here = now.debugger, now.place
     action = debugger.action(path)
@@ -95,7 +95,7 @@ def choose(session: Session, now: Debugged, path: Path, kept: frozenset[Path]) -
 
 def pause_at(
     session: Session,
-    now: Debugged,
+    now: DebugState,
     place: Place,
     chosen: Path | None = None,
     message: Message | None = None,
@@ -138,10 +138,10 @@ def pause_at_fault(program: Program, moves: int) -> Pause | None:
 
 def title(call: CallNode) -> str:
     """A call as a sentence names it."""
-    return str(call.carry) if isinstance(call, PlanCall) else written(call)
+    return str(call.carry) if isinstance(call, PlanCall) else call_text(call)
 
 
-def written(call: CallNode) -> str:
+def call_text(call: CallNode) -> str:
     return f"{call.name}({', '.join(value for _, value in call.arguments)})"
 
 

@@ -25,7 +25,7 @@ def game_board(model: Model) -> BoardView:
     view["keys"] = settings.shortcuts
     view["arrow"] = _arrow(session)
     view["handle"], view["carry"] = handle_view(model), carry_view(session)
-    if not session.is_looking and not session.obstacle:
+    if not session.is_looking and not session.blocked_reason:
         view["grabbable"] = list(filter(None, map(position.top, puzzle.peg_names)))
     if isinstance(mode, Playing):
         view["lifted"] = position.top(mode.lifted) if mode.lifted and not mode.lifted_tower else None

@@ -28,10 +28,10 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
             session, source, target, warn=model.settings.warn
         ),
         # The player's game
-        "hint": partial(_in_sight, session, playing.hint),
-        "undo": partial(_in_sight, session, playing.undo),
-        "redo": partial(_in_sight, session, playing.redo),
-        "restart": partial(_in_sight, session, playing.restart),
+        "hint": partial(_act_or_return_to_game, session, playing.hint),
+        "undo": partial(_act_or_return_to_game, session, playing.undo),
+        "redo": partial(_act_or_return_to_game, session, playing.redo),
+        "restart": partial(_act_or_return_to_game, session, playing.restart),
         "solve": partial(_solve, model),
         "one-more": partial(_one_more_disc, model),
         "next-level": partial(_next_level, model),
@@ -63,7 +63,7 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
     }
 
 
-def _in_sight(session: Session, action: Callable[[Session], None]) -> None:
+def _act_or_return_to_game(session: Session, action: Callable[[Session], None]) -> None:
     """From behind another puzzle or a program, the player's game is brought back, and nothing more."""
     if session.shows_other_steps or isinstance(session.mode, AtProgramMove):
         session.enter()
@@ -75,7 +75,7 @@ def _solve(model: Model) -> None:
     session = model.session
     if isinstance(session.mode, AtProgramMove):
         looking.try_again(session)  # the position that is asked about is the program's
-    _in_sight(session, playing.toggle_solving)
+    _act_or_return_to_game(session, playing.toggle_solving)
 
 
 def _one_more_disc(model: Model) -> None:
@@ -124,9 +124,9 @@ def _tick(model: Model) -> None:
     session, mode = model.session, model.session.mode
     moves = max(1, model.settings.speed * FRAME_MS // 1000)
     if isinstance(mode, Solving):
-        playing.solve_on(session, mode, moves)
+        playing.advance_auto_play(session, mode, moves)
     elif isinstance(mode, AtStep | Replay) and mode.running:
-        looking.play_on(session, mode, moves)
+        looking.advance_playback(session, mode, moves)
 
 
 def _search(model: Model) -> None:

@@ -68,7 +68,7 @@ def toggle_playback(session: Session) -> None:
         session.enter(mode._replace(running=False) if mode.running else _playing_at(mode, step))
 
 
-def play_on(session: Session, mode: AtStep | Replay, steps: int) -> None:
+def advance_playback(session: Session, mode: AtStep | Replay, steps: int) -> None:
     session.mode, session.message = _playing_at(mode, min(mode.step + steps, _last_step(mode))), None
 
 
@@ -97,7 +97,7 @@ def try_again(session: Session) -> None:
         session.review_open = True
     else:
         session.game.take_back(session.game.actions - mode.step)
-    session.enter(Playing(retrying=True), session.obstacle or Message("status.try-again"))
+    session.enter(Playing(retrying=True), session.blocked_reason or Message("status.try-again"))
 
 
 def play_from_here(session: Session) -> None:

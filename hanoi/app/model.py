@@ -28,7 +28,7 @@ class Model:
         self.saves.games.records()  # so that the player hears now of any that cannot be read
         self.dialogs: list[str] = []  # the open one is last, and closing it returns to the one before
         self.win_dismissed = False
-        self.set_a_best = False  # whether the latest win did
+        self.is_new_best = False  # whether the latest win did
         self._browsers_language = browser.language()
 
     @property

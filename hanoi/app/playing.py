@@ -8,7 +8,7 @@ from hanoi.app.session import Session
 from hanoi.game.game import Turn
 from hanoi.game.incremental_solver import cost_of_move
 from hanoi.game.recorded import RecordedGame
-from hanoi.game.stepping import about_turn
+from hanoi.game.stepping import turn_message
 from hanoi.puzzle.errors import IllegalMoveError
 from hanoi.puzzle.limits import PAGE_MOVES
 from hanoi.puzzle.message import Message
@@ -17,7 +17,7 @@ from hanoi.puzzle.rules import CLASSIC
 
 def tap(session: Session, peg: str, *, warn: bool = False) -> None:
     """Pick up a peg's top disc, put it back, or move it here."""
-    if (mode := take_the_board(session)) is None:
+    if (mode := begin_move(session)) is None:
         return
     if mode.lifted and mode.lifted != peg:
         move(session, mode.lifted, peg, warn=warn, discs=mode.held)
@@ -43,7 +43,7 @@ def grab(session: Session) -> None:
 
 def move(session: Session, source: str, target: str, *, warn: bool = False, discs: int = 1) -> None:
     """Move the top disc, or carry more as one."""
-    if (mode := take_the_board(session)) is None:
+    if (mode := begin_move(session)) is None:
         return
     game, before = session.game, session.game.turn
     warn = warn and not session.game.challenge
@@ -56,7 +56,7 @@ def move(session: Session, source: str, target: str, *, warn: bool = False, disc
     session.events.append(Moved(made))
     if session.game.solved:
         session.events.append(Won(by_player=True))
-    if not session.obstacle:
+    if not session.blocked_reason:
         is_judged = (warn or mode.retrying) and not session.aids_off
         judgement = _judge(session, before, praise=mode.retrying) if is_judged else None
         session.message = judgement or _on_wrong_peg(game) or _last_turn(game)
@@ -65,7 +65,7 @@ def move(session: Session, source: str, target: str, *, warn: bool = False, disc
 def undo(session: Session) -> None:
     session.enter()
     if session.game.can_undo:
-        undone = about_turn(session.game.turn, "status.undone", "carry.undone")
+        undone = turn_message(session.game.turn, "status.undone", "carry.undone")
         session.message = undone if session.game.undo() else Message("status.restart-undone")
 
 
@@ -73,7 +73,7 @@ def redo(session: Session) -> None:
     session.enter()
     if session.game.can_redo:
         redone = session.game.redo()
-        if not session.obstacle:
+        if not session.blocked_reason:
             session.message = _last_turn(session.game) if redone else Message("status.restarted")
 
 
@@ -94,35 +94,35 @@ def hint(session: Session) -> None:
         carry = session.hinted_carry
         move(session, best.source, (carry or best).target, discs=carry.disc if carry else 1)
     else:
-        session.enter(Playing(hinting=not session.obstacle))
+        session.enter(Playing(hinting=not session.blocked_reason))
         session.events.append(HintAsked())
 
 
 def toggle_solving(session: Session) -> None:
-    session.enter(None if isinstance(session.mode, Solving) or session.obstacle else Solving())
+    session.enter(None if isinstance(session.mode, Solving) or session.blocked_reason else Solving())
 
 
-def solve_on(session: Session, mode: Solving, moves: int) -> None:
+def advance_auto_play(session: Session, mode: Solving, moves: int) -> None:
     game = session.game
     if mode.moves is None and (plan := session.solver.plan(game.position)):
         session.mode = mode = Solving(iter(plan))
     for best in islice(mode.moves or (), min(moves, PAGE_MOVES - game.cursor)):
         session.events.append(Moved(game.auto_play(best)))
-    if session.obstacle:
+    if session.blocked_reason:
         session.mode = Playing()
     if game.solved:
         session.events.append(Won(by_player=False))
 
 
-def take_the_board(session: Session) -> Playing | None:
+def begin_move(session: Session) -> Playing | None:
     """The mode to move in; or None, having said why there is no moving now."""
     if session.is_looking:
         only_looking = session.shown_solver.playable or session.shows_other_steps
         why = Message("course.only-steps" if session.embedded else "status.only-looking")
-        session.message = why if only_looking else session.obstacle
+        session.message = why if only_looking else session.blocked_reason
         return None
-    if obstacle := session.obstacle:
-        session.enter(message=obstacle)
+    if blocked_reason := session.blocked_reason:
+        session.enter(message=blocked_reason)
         return None
     return session.mode._replace(pointed_reason=None) if isinstance(session.mode, Playing) else Playing()
 
@@ -142,7 +142,7 @@ def _on_wrong_peg(game: RecordedGame) -> Message | None:
 
 def _last_turn(game: RecordedGame) -> Message:
     before, turn = game.turns(1)
-    return about_turn(turn, "status.moved", "carry.done", moves=turn.number - before.number)
+    return turn_message(turn, "status.moved", "carry.done", moves=turn.number - before.number)
 
 
 def _judge(session: Session, before: Turn, *, praise: bool) -> Message | None:

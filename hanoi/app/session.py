@@ -86,7 +86,7 @@ class Session:
         return [aid for aid, is_showing in showing.items() if is_showing]
 
     @property
-    def tells_idea(self) -> bool:
+    def shows_idea(self) -> bool:
         """A level's idea is an aid. That of a day or of the legend only says how to play."""
         challenge = self.game.challenge
         return challenge is not None and not (self.aids_off and challenge.kind == "level")
@@ -148,7 +148,7 @@ class Session:
         return first_carry(plan, stage.carries) if stage and plan and not self.is_looking else None
 
     @property
-    def obstacle(self) -> Message | None:
+    def blocked_reason(self) -> Message | None:
         """Why no move can be made in the player's game, if none can."""
         if not self.solver.playable:
             return Message("course.too-large") if self.aids_off else why_steps_only(self.game.puzzle)

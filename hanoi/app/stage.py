@@ -58,7 +58,7 @@ def stage_view(model: Model) -> StageView:
     )
 
 
-def _tells_remaining(model: Model) -> bool:
+def _shows_remaining(model: Model) -> bool:
     """It gives away every slip, so a challenge does not tell it until it is won."""
     session = model.session
     is_contested = session.game.challenge and not session.game.solved
@@ -86,7 +86,7 @@ def _banner(model: Model) -> Banner:
             if mode.turns[-1].number > LONGEST_NUMBERED:
                 text = lang.say("carry.banner", step=mode.step, last=len(mode.turns) - 1)
         remaining = solver.remaining(session.shown)
-    is_worth_saying = remaining and remaining < _LONGEST_ASIDE and _tells_remaining(model)
+    is_worth_saying = remaining and remaining < _LONGEST_ASIDE and _shows_remaining(model)
     return Banner(
         buttons={name for name, offered in (("back", session.solver), ("play", solver)) if offered.playable},
         text=text,
@@ -106,7 +106,7 @@ def _controls(model: Model) -> Controls:
     par = par_of(game.puzzle) if game.challenge and solver is session.solver else None
     is_busy = session.is_running or (isinstance(mode, Playing) and mode.lifted)
     buttons = {
-        "hint": not session.obstacle,
+        "hint": not session.blocked_reason,
         "undo": game.can_undo,
         "redo": game.can_redo,
         "restart": game.can_restart or is_busy,
@@ -115,7 +115,7 @@ def _controls(model: Model) -> Controls:
     return Controls(
         moves_title=lang.say(title, puzzle=lang.say("puzzle.discs", count=game.puzzle.discs)),
         moves=f"{moves:,}",
-        remaining=_to_go(solver, position, lang) if par is None and _tells_remaining(model) else None,
+        remaining=_to_go(solver, position, lang) if par is None and _shows_remaining(model) else None,
         par=par,
         status=lang.say(status),
         is_refusal=status.key.startswith(("error.", "status.illegal-next")),

@@ -2,7 +2,7 @@
 
 from hanoi.app.modes import AtMapPoint, AtProgramMove, AtStep, Playing, Replay, next_turn, pause_of
 from hanoi.app.session import Session
-from hanoi.game.stepping import about, about_turn
+from hanoi.game.stepping import move_message, turn_message
 from hanoi.puzzle.message import Message
 
 _MOST_DISCS_SPELLED = 12
@@ -13,9 +13,9 @@ def status_of(session: Session) -> Message:
     if session.message and not (session.hint and isinstance(mode, Playing)):
         return session.message
     if carry := session.hinted_carry:
-        return about(carry, "carry.hint")
+        return move_message(carry, "carry.hint")
     if hint := session.hint:
-        return about(hint, "status.best-move" if session.is_looking else "status.hint")
+        return move_message(hint, "status.best-move" if session.is_looking else "status.hint")
     if session.wants_hint:
         return Message("status.searching")
     if session.is_running:  # one message throughout, or a screen reader would never stop
@@ -36,12 +36,14 @@ def status_of(session: Session) -> Message:
     if isinstance(mode, Replay):
         turn = next_turn(mode)
         return (
-            about_turn(turn, "status.played-next", "carry.played-next") if turn else Message("status.at-end")
+            turn_message(turn, "status.played-next", "carry.played-next")
+            if turn
+            else Message("status.at-end")
         )
     if isinstance(mode, AtMapPoint):
         key = "map.point" if mode.position.discs <= _MOST_DISCS_SPELLED else "map.far-point"
         return Message(key, position=mode.position, count=session.solver.remaining(mode.position))
     challenge, peg = session.game.challenge, session.game.puzzle.goal.tower_peg
-    if challenge and not session.obstacle and session.tells_idea:
+    if challenge and not session.blocked_reason and session.shows_idea:
         return challenge.idea
-    return session.obstacle or (Message("status.goal-peg", peg=peg) if peg else Message("status.goal"))
+    return session.blocked_reason or (Message("status.goal-peg", peg=peg) if peg else Message("status.goal"))

@@ -16,7 +16,7 @@ _MOST_MOVES_PLAYED = 63  # more would be a blur, so a larger tower flies whole
 
 def handle_view(model: Model) -> HandleView | None:
     session, mode, say = model.session, model.session.mode, model.lang.say
-    if not isinstance(mode, Playing) or session.obstacle or (mode.lifted and not mode.lifted_tower):
+    if not isinstance(mode, Playing) or session.blocked_reason or (mode.lifted and not mode.lifted_tower):
         return None
     if not (discs := discs_on_handle(model)):
         return None

@@ -52,7 +52,7 @@ def _on_best(model: Model) -> list[Message]:
         return [Message("carry.no-best")]
     if not (best := model.saves.bests.of(game.puzzle)):
         return []
-    is_new = model.set_a_best and best == game.moves and not game.aids
+    is_new = model.is_new_best and best == game.moves and not game.aids
     return [Message("win.new-best") if is_new else Message("win.best", moves=best)]
 
 

@@ -33,5 +33,5 @@ def stars_for(game: RecordedGame) -> int:
     return 2 if game.moves <= near_par(par) else 1
 
 
-def in_symbols(stars: int) -> str:
+def star_symbols(stars: int) -> str:
     return "★" * stars + "☆" * (MOST_STARS - stars)

@@ -8,11 +8,11 @@ from hanoi.puzzle.position import Move
 from hanoi.solver.plan import Plan
 
 
-def about(move: Move, key: str) -> Message:
+def move_message(move: Move, key: str) -> Message:
     return Message(key, **move._asdict())
 
 
-def about_turn(turn: Turn, key: str, key_of_carry: str, **fields: object) -> Message:
+def turn_message(turn: Turn, key: str, key_of_carry: str, **fields: object) -> Message:
     return Message(
         key_of_carry if turn.is_carry else key, **fields, **(turn.move._asdict() if turn.move else {})
     )
@@ -30,7 +30,7 @@ class StepView:
         return self.move.disc if self.move else 0
 
     def describe(self) -> Message:
-        return about(self.move, "status.step") if self.move else Message("status.at-start")
+        return move_message(self.move, "status.step") if self.move else Message("status.at-start")
 
 
 class Place(NamedTuple):

@@ -94,7 +94,7 @@ class Page:
         is_gone = closest(focused, "body *") and not focused.getClientRects().length
         if view.dialog is None and is_gone and document.hasFocus():  # never from the page around a frame
             self._stage.focus()  # what had the focus has gone, so a keyboard player goes on from peg A
-        self._port.keep_timers(view.timers)
+        self._port.set_timers(view.timers)
 
     def _draw_frame(self, view: PageView) -> None:
         find = self._root.find
@@ -159,7 +159,7 @@ class Page:
 
     def _show_fault(self, reason: str) -> None:
         """With as little as possible, since anything may be what is broken."""
-        self._port.keep_timers({})
+        self._port.set_timers({})
         self._show_dialog(None)
         self._notices.show(self._app.report_fault(reason))
 

@@ -31,7 +31,7 @@ class Port:
     def when(self, promise: Any, done: Callable[[Any], object], failed: Callable[[Any], object]) -> None:
         promise.then(lambda value: self.guard(done, value), lambda error: self.guard(failed, error))
 
-    def keep_timers(self, wanted: dict[str, float]) -> None:
+    def set_timers(self, wanted: dict[str, float]) -> None:
         """Have just these intents on their way, each after so many milliseconds."""
         for intent in self._timers.keys() - wanted.keys():
             window.clearTimeout(self._timers.pop(intent))

@@ -13,8 +13,8 @@ Listener = Callable[[str], None]
 class Runner:
     def __init__(self, port: Port) -> None:
         self._listeners: dict[str, Listener] = {}
-        tell = create_proxy(lambda kind, text: port.guard(self._listeners[kind], text))
-        self._runner = window.hanoiCode.mountRunner(tell)
+        notify = create_proxy(lambda kind, text: port.guard(self._listeners[kind], text))
+        self._runner = window.hanoiCode.mountRunner(notify)
 
     def warm_up(self) -> None:
         """Begin to download and start Python, so that the first run need not wait for it."""

@@ -45,13 +45,13 @@ class CoachPanel(Panel):
         intro = "page.aids-off" if session.aids_off else "page.coach-intro"
         return CoachView(
             brief=self._brief(),
-            intro=say((not session.solver.playable and session.obstacle) or intro),
+            intro=say((not session.solver.playable and session.blocked_reason) or intro),
             reasons=self._rows(),
             solve_label=say("coach.pause" if is_solving else "page.solve"),
             is_solving=is_solving,
             can_solve=session.shown != session.shown_solver.puzzle.goal
             if is_program
-            else not session.obstacle,
+            else not session.blocked_reason,
             speed=speed_choice(self.model),
             review_open=session.review_open,
             is_only_text=session.aids_off,
@@ -64,7 +64,7 @@ class CoachPanel(Panel):
         par = par_of(game.puzzle)
         stars = None if game.challenge.kind == "legend" else say("levels.brief", par=par, near=near_par(par))
         # The status gives the idea too, but only until the first move.
-        idea = say(game.challenge.idea) if self.session.tells_idea and (game.cursor or not stars) else None
+        idea = say(game.challenge.idea) if self.session.shows_idea and (game.cursor or not stars) else None
         return say(game.challenge.title), " ".join(filter(None, (stars, idea)))
 
     def _chain(self) -> list[Reason]:

@@ -8,7 +8,7 @@ from hanoi.app.model import Intents, Panel
 from hanoi.game.challenge import Challenge
 from hanoi.game.days import day_before, weekday
 from hanoi.game.levels import LEVELS
-from hanoi.game.stars import MOST_STARS, in_symbols, par_of
+from hanoi.game.stars import MOST_STARS, par_of, star_symbols
 from hanoi.puzzle.limits import LEGEND_STAGES
 from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
@@ -83,7 +83,7 @@ class LevelsPanel(Panel):
             detail, stars = say("puzzle.discs", count=puzzle.discs), "✓" * score
             label = say("levels.stage-won" if score else "levels.stage", name=name, title=title)
         else:
-            detail, stars = say("levels.par", par=par), in_symbols(score)
+            detail, stars = say("levels.par", par=par), star_symbols(score)
             label = say("levels.card", name=name, title=title, par=par, stars=score)
         start = self._picture(puzzle, puzzle.start)
         if puzzle.rules != CLASSIC:
@@ -112,7 +112,7 @@ class LevelsPanel(Panel):
             challenge = Challenge("daily", day := day_before(day))
             stars, name = challenges.score_of(self.model, challenge), say(f"daily.weekday-{weekday(day)}")
             label = say("daily.earlier", weekday=name, day=day, stars=stars)
-            days.append(Day(str(challenge), name, in_symbols(stars), label))
+            days.append(Day(str(challenge), name, star_symbols(stars), label))
         return days[::-1]
 
     def _bests(self) -> list[str]:

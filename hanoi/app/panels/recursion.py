@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hanoi.app.debugging import Debugged
+from hanoi.app.debugging import DebugState
 from hanoi.app.plan_calls import PlanCall
 from hanoi.game.stepping import StepView
 from hanoi.puzzle.puzzle import Puzzle
@@ -22,7 +22,7 @@ class BinaryView(NamedTuple):
     text: str
 
 
-def listing_view(now: Debugged, line: int | None, puzzle: Puzzle, lang: Language) -> ListingView:
+def listing_view(now: DebugState, line: int | None, puzzle: Puzzle, lang: Language) -> ListingView:
     *callers, call = now.debugger.stack(now.line_path)
     if not call.discs and callers[-1].name == call.name:  # the base case is the same line of the same code
         call = callers[-1]

@@ -8,7 +8,7 @@ from hanoi.app.modes import AtProgramMove, IllegalMove, Replay
 from hanoi.app.panels.chart import Chart, chart_of, cursor_path
 from hanoi.app.panels.playback import PlaybackView, playback_view
 from hanoi.game.review import Review
-from hanoi.game.stepping import about_turn
+from hanoi.game.stepping import turn_message
 from hanoi.puzzle.limits import LONGEST_NUMBERED
 from hanoi.puzzle.message import Message
 from hanoi.solver.reasons import in_brief, reasons
@@ -144,9 +144,9 @@ class ReviewPanel(Panel):
     def _name_turn(self, index: int) -> str:
         turns, say = self._review.turns, self.model.lang.say
         if turns[-1].number > LONGEST_NUMBERED:
-            return say(about_turn(turns[index], "carry.action-of-one", "carry.action", number=index))
+            return say(turn_message(turns[index], "carry.action-of-one", "carry.action", number=index))
         numbers = {"first": turns[index - 1].number + 1, "number": turns[index].number}
-        return say(about_turn(turns[index], "review.mistake", "carry.mistake", **numbers))
+        return say(turn_message(turns[index], "review.mistake", "carry.mistake", **numbers))
 
     @property
     def _illegal(self) -> IllegalMove | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.app import looking
-from hanoi.app.debugging import debugged
+from hanoi.app.debugging import debug_state
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes import AtStep, Mode, Solving
 from hanoi.app.panels.playback import PlaybackView, playback_view
@@ -55,7 +55,7 @@ class StepsPanel(Panel):
         view = self._step_view()
         typed = self._typed if self._typed and self._typed.mode is mode else None
         fault = typed.fault if typed else None
-        now, puzzle = debugged(session), session.shown_solver.puzzle
+        now, puzzle = debug_state(session), session.shown_solver.puzzle
         tree = tree_of(now, lang) if now else None
         note = view and ("steps.searched" if not now else None if view.plan.proven else "steps.unproven")
         shows_binary = puzzle.is_textbook and self.model.settings.binary

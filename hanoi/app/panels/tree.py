@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.app import debugging, looking
-from hanoi.app.debugging import Debugged, debugged, written
+from hanoi.app.debugging import DebugState, call_text, debug_state
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.game.calls import Calling, CallNode, Moving, Path, Returning
 from hanoi.game.outline import Entry, outline
@@ -54,11 +54,11 @@ class TreePanel(Panel):
         return {"step": self._step, "choose": self._choose, "toggle": self._toggle, "keys": self._keys}
 
     def _step(self, how: str) -> None:
-        if now := debugged(self.session):
+        if now := debug_state(self.session):
             debugging.step(self.session, now, how)
 
     def _choose(self, key: str) -> None:
-        now = debugged(self.session)
+        now = debug_state(self.session)
         entries = _entries(now) if now else []
         if now and (entry := _find(entries, key)):
             # What is open stays so for now, or the row would jump from under the pointer.
@@ -66,24 +66,24 @@ class TreePanel(Panel):
             debugging.choose(self.session, now, entry.path, kept)
 
     def _toggle(self, key: str) -> None:
-        now = debugged(self.session)
+        now = debug_state(self.session)
         if now and (entry := _find(_entries(now), key)):
             branches = dict(now.mode.branches) | {entry.path: entry.is_partial or not entry.is_open}
             self.session.enter(now.mode._replace(branches=tuple(branches.items())))
 
     def _keys(self, through: str) -> None:
-        if (now := debugged(self.session)) and through == "calls":
+        if (now := debug_state(self.session)) and through == "calls":
             debugging.pause_at(self.session, now, now.place)
         elif now:
             looking.go_to(self.session, now.mode.step)
 
 
 def tree_view(model: Model) -> TreeView | None:
-    now = debugged(model.session)
+    now = debug_state(model.session)
     return tree_of(now, model.lang) if now else None
 
 
-def tree_of(now: Debugged, lang: Language) -> TreeView:
+def tree_of(now: DebugState, lang: Language) -> TreeView:
     debugger, place, pause = now.debugger, now.place, now.mode.pause
     entries = _entries(now)
     chosen = pause.chosen if pause else None
@@ -108,7 +108,7 @@ def tree_of(now: Debugged, lang: Language) -> TreeView:
     )
 
 
-def _entries(now: Debugged) -> list[Entry]:
+def _entries(now: DebugState) -> list[Entry]:
     pause = now.mode.pause
     places = [now.place.path, *([now.fault] if now.fault else [])]
     branches = dict.fromkeys(pause.kept, True) if pause else {}
@@ -133,7 +133,7 @@ def _find(entries: list[Entry], key: str) -> Entry | None:
 
 def _row(
     entry: Entry,
-    now: Debugged,
+    now: DebugState,
     current: Path,
     chosen: Path | None,
     outdent: int,
@@ -145,7 +145,7 @@ def _row(
     size, note, spoken, branch = 0, "", "", ""
     if isinstance(action, Calling):
         call = action.call
-        kind, text, size = "call", written(call), call.discs[1] if call.discs else 0
+        kind, text, size = "call", call_text(call), call.discs[1] if call.discs else 0
         spoken = ", ".join(map("=".join, call.arguments))
         branch = "partial" if entry.is_partial else "open" if entry.is_open else "closed"
         if len(call.actions) == 1 and isinstance(call.actions[0], Returning):
@@ -180,7 +180,7 @@ def _row(
     )
 
 
-def _state(path: Path, now: Debugged) -> str:
+def _state(path: Path, now: DebugState) -> str:
     here, done = now.place
     if path == here:
         return "finished" if done else "coming"
