@@ -8,7 +8,7 @@
 /* global BUILD */
 const EXTRA_HASHES = Object.assign({}, ...Object.values(BUILD.extras));
 const HASHES = { ...BUILD.files, ...EXTRA_HASHES };
-const NETWORK_PATIENCE_MS = 2000;
+const NETWORK_TIMEOUT_MS = 2000;
 
 // Other sites share this origin, and may be other copies of this game.
 const CACHE = `hanoi-game:${self.registration.scope}`;
@@ -76,8 +76,8 @@ async function freshPage(url, cache, signal) {
 
 // The network first, so that a new deployment shows on the very next visit.
 async function page(request) {
-  const patience = AbortSignal.timeout(NETWORK_PATIENCE_MS);
-  const fresh = fallingBack ? undefined : freshPage(request.url, "no-cache", patience).catch(() => undefined);
+  const timeout = AbortSignal.timeout(NETWORK_TIMEOUT_MS);
+  const fresh = fallingBack ? undefined : freshPage(request.url, "no-cache", timeout).catch(() => undefined);
   fallingBack = false;
   return (await fresh) ?? (await stored(PAGE)) ?? fetch(request);
 }

@@ -92,20 +92,20 @@ export class Drawing {
     this.#aimAt(this.pegAt(x, y));
   }
 
-  /** Let go of the disc. It flies on from there at the next `draw` or `settle`, to wherever it then belongs. */
+  /** Let go of the disc. It flies on from there at the next `draw` or `returnReleasedDisc`, to wherever it then belongs. */
   release() {
     this.#released = this.#dragged?.disc ?? this.#released;
     this.#dragged = null;
     if (this.#handle?.release()) this.#aimAt(this.view.aim);
   }
 
-  settle() {
+  returnReleasedDisc() {
     if (this.#released) this.draw(this.view);
   }
 
   /** @param {string} peg */
   shake(peg) {
-    this.settle();
+    this.returnReleasedDisc();
     const top = topDisc(this.view.position, peg);
     shake(top ? this.#discs[top - 1].element : this.#pegs[PEG_NAMES.indexOf(peg)].rod);
   }

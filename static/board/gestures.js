@@ -52,7 +52,7 @@ export class Gestures {
     const press = this.#press;
     this.#press = null;
     this.#drawing.release();
-    this.#drawing.settle();
+    this.#drawing.returnReleasedDisc();
     return press !== null;
   }
 
@@ -136,7 +136,7 @@ export class Gestures {
     this.#drawing.release();
     const target = this.#drawing.pegAt(event.clientX, event.clientY);
     if (target) this.#finish(press, target);
-    this.#drawing.settle();
+    this.#drawing.returnReleasedDisc();
   }
 
   /**

@@ -6,7 +6,7 @@ import { byId, parsed } from "./page.js";
  * @param {string} name
  * @param {string} value
  */
-function says(part, name, value) {
+function isOption(part, name, value) {
   const [field] = new URLSearchParams(part);
   return field?.[0].trim().toLowerCase() === name && field[1].toLowerCase() === value;
 }
@@ -14,9 +14,9 @@ function says(part, name, value) {
 function follow() {
   const parts = location.hash.slice(1).split("&");
   const root = document.documentElement;
-  root.toggleAttribute("data-embed", parts.some((part) => says(part, "embed", "1")));
-  root.toggleAttribute("data-aids-off", parts.some((part) => says(part, "aids", "off")));
-  const full = parts.filter((part) => !says(part, "embed", "1")).join("&");
+  root.toggleAttribute("data-embed", parts.some((part) => isOption(part, "embed", "1")));
+  root.toggleAttribute("data-aids-off", parts.some((part) => isOption(part, "aids", "off")));
+  const full = parts.filter((part) => !isOption(part, "embed", "1")).join("&");
   byId("full-page")?.setAttribute("href", `#${full || "discs=3"}`);
 }
 

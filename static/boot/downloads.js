@@ -1,6 +1,6 @@
 // Starts the large files at once, shows their progress, and hands them over when Pyodide and PyScript come to ask.
 /** @import { Download } from "./files.js" */
-import { fail, failUnlessDamaged, stillAlive } from "./failure.js";
+import { fail, failUnlessDamaged, resetWatchdog } from "./failure.js";
 import { fetchChecked, fileName, files, realFetch } from "./files.js";
 import { absolute, byId, parsed } from "./page.js";
 import { showSentence } from "./text.js";
@@ -19,7 +19,7 @@ async function watch(response, { url, bytes, weight }) {
   let size = 0;
   try {
     const reader = bodyOf(response.clone()).getReader();
-    for (let chunk; !(chunk = await reader.read()).done; stillAlive()) {
+    for (let chunk; !(chunk = await reader.read()).done; resetWatchdog()) {
       size += chunk.value.length;
       received += (chunk.value.length / bytes) * weight;
       if (total) byId("progress")?.setAttribute("value", String((0.9 * received) / total));

@@ -68,7 +68,7 @@ function failForCutPage() {
   languageSettled().then(() => window.stop());
 }
 
-export function stillAlive() {
+export function resetWatchdog() {
   clearTimeout(watchdog);
   if (dataset.state === "ready") return;
   watchdog = setTimeout(() => (document.readyState === "loading" ? failForCutPage() : show("stalled", "")), STALL_MS);
@@ -76,7 +76,7 @@ export function stillAlive() {
 
 export function watchForFailure() {
   document.addEventListener("readystatechange", () => isWhole() || failForCutPage());
-  stillAlive();
+  resetWatchdog();
 }
 
 export function succeed() {

@@ -2,11 +2,11 @@
 import { absolute, byId } from "./page.js";
 
 /** @param {{ ask: string, urls?: string[], build?: string | null }} message */
-const tell = (message) => navigator.serviceWorker?.controller?.postMessage(message);
+const postToWorker = (message) => navigator.serviceWorker?.controller?.postMessage(message);
 
 export function keepOffline() {
   navigator.serviceWorker?.register("sw.js").catch(console.warn);
-  tell({ ask: "refill" });
+  postToWorker({ ask: "refill" });
 }
 
 /**
@@ -23,12 +23,12 @@ export function keepOnceUsed(extra) {
 
 /** @param {string[]} urls */
 export function discardStored(urls) {
-  tell({ ask: "discard", urls: urls.map(absolute) });
+  postToWorker({ ask: "discard", urls: urls.map(absolute) });
 }
 
 /** The worker answers only if it has another build than this one, and then gives that to the next visit. */
 export function fallBackOnStoredBuild() {
   if (!navigator.serviceWorker?.controller) return;
   navigator.serviceWorker.onmessage = () => location.reload();
-  tell({ ask: "fall-back", build: byId("boot-files").textContent });
+  postToWorker({ ask: "fall-back", build: byId("boot-files").textContent });
 }

@@ -60,10 +60,10 @@ export function mountEditor(host, change, run) {
 }
 
 /**
- * `tell` is given "progress", and at last "done" or "failure", each with a text.
- * @param {(kind: string, text: string) => void} tell
+ * `notify` is given "progress", and at last "done" or "failure", each with a text.
+ * @param {(kind: string, text: string) => void} notify
  */
-export function mountRunner(tell) {
+export function mountRunner(notify) {
   let turn = 0;
   let isWanted = false;
   let runnerHasCome = false;
@@ -83,12 +83,12 @@ export function mountRunner(tell) {
     /** @param {string} request */
     run(request) {
       const mine = ++turn;
-      /** @type {typeof tell} */
-      const tellIfWanted = (kind, text) => void (turn === mine && tell(kind, text));
-      if (!runnerHasCome) queueMicrotask(() => tellIfWanted("progress", "loading"));
+      /** @type {typeof notify} */
+      const notifyIfWanted = (kind, text) => void (turn === mine && notify(kind, text));
+      if (!runnerHasCome) queueMicrotask(() => notifyIfWanted("progress", "loading"));
       loaded().then(
-        ({ run }) => void (turn === mine && run(request, tellIfWanted)),
-        () => tellIfWanted("failure", "download"),
+        ({ run }) => void (turn === mine && run(request, notifyIfWanted)),
+        () => notifyIfWanted("failure", "download"),
       );
     },
     stop() {

@@ -12,17 +12,17 @@ const STALL_MS = 20_000;
 async function read(url, cache) {
   const giveUp = new AbortController();
   let watchdog = 0;
-  const stillAlive = () => {
+  const resetWatchdog = () => {
     clearTimeout(watchdog);
     watchdog = setTimeout(() => giveUp.abort(), STALL_MS);
   };
   try {
-    stillAlive();
+    resetWatchdog();
     const response = await fetch(url, { cache, signal: giveUp.signal });
     if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
-    for (let chunk; !(chunk = await reader.read()).done; stillAlive()) chunks.push(chunk.value);
+    for (let chunk; !(chunk = await reader.read()).done; resetWatchdog()) chunks.push(chunk.value);
     return new Blob(chunks);
   } finally {
     clearTimeout(watchdog);

@@ -2,9 +2,9 @@
 import { downloadAll } from "./downloads.js";
 import { openSandbox } from "./sandbox.js";
 
-/** @typedef {(kind: "progress" | "done" | "failure", text: string) => void} Tell */
+/** @typedef {(kind: "progress" | "done" | "failure", text: string) => void} Notify */
 
-const START_PATIENCE_MS = 60_000;
+const START_TIMEOUT_MS = 60_000;
 const LONGEST_REPORT = 8_000_000;
 // A run may report progress so many times, to put off its deadline, and then no more.
 const MOST_STEPS = 40;
@@ -14,16 +14,16 @@ const TICK_MS = 250;
  * How long one size may take.
  * @param {number} startMs The quickest that Python has started, which tells how slow this device is.
  */
-const patienceMs = (startMs) => Math.min(Math.max(4 * startMs, 5000), 20_000);
+const timeLimitMs = (startMs) => Math.min(Math.max(4 * startMs, 5000), 20_000);
 
 /**
  * Counts ticks, not time, so that a phone that was asleep does not wake to find the time up.
  * @param {number} milliseconds
- * @param {() => void} ring
+ * @param {() => void} onTimeout
  */
-function startTimer(milliseconds, ring) {
+function startTimer(milliseconds, onTimeout) {
   let left = milliseconds;
-  const ticking = setInterval(() => (left -= TICK_MS) <= 0 && (cancel(), ring()), TICK_MS);
+  const ticking = setInterval(() => (left -= TICK_MS) <= 0 && (cancel(), onTimeout()), TICK_MS);
   const cancel = () => clearInterval(ticking);
   return { cancel, restart: () => (left = milliseconds) };
 }
@@ -53,7 +53,7 @@ export function createRunner(needed, onDownloaded) {
     const port = sandbox.replaceWorker();
     /** @type {MessagePort | "crashed"} */
     const python = await new Promise((resolve) => {
-      const timer = startTimer(START_PATIENCE_MS, () => resolve("crashed"));
+      const timer = startTimer(START_TIMEOUT_MS, () => resolve("crashed"));
       port.onmessage = ({ data: [kind, value] }) => {
         timer.cancel();
         if (kind === "ready") startMs = Math.min(startMs, value);
@@ -85,10 +85,10 @@ export function createRunner(needed, onDownloaded) {
    * Whatever comes from the worker may be the program's own doing, and is trusted with nothing.
    * @param {MessagePort} port
    * @param {string} request
-   * @param {Tell} tell
+   * @param {Notify} notify
    */
-  function watch(port, request, tell) {
-    const timer = startTimer(patienceMs(startMs), () => end("failure", "timeout"));
+  function watch(port, request, notify) {
+    const timer = startTimer(timeLimitMs(startMs), () => end("failure", "timeout"));
     let steps = 0;
     stop = () => {
       stop = () => {};
@@ -97,11 +97,11 @@ export function createRunner(needed, onDownloaded) {
       port.close();
       warmUp(); // which ends this worker
     };
-    /** @type {Tell} */
+    /** @type {Notify} */
     const end = (kind, text) => {
       if (kind === "failure") closeSandbox(); // its process may have died with the program
       stop();
-      tell(kind, text);
+      notify(kind, text);
     };
     port.onmessage = ({ data }) => {
       const [kind, value] = Array.isArray(data) ? data : [];
@@ -109,25 +109,25 @@ export function createRunner(needed, onDownloaded) {
       if (kind !== "size" || !Number.isSafeInteger(value) || value < 0) return end("failure", "crashed");
       if (++steps > MOST_STEPS) return;
       timer.restart();
-      tell("progress", String(value));
+      notify("progress", String(value));
     };
     port.postMessage(request);
   }
 
   /**
    * @param {string} request
-   * @param {Tell} tell
+   * @param {Notify} notify
    */
-  async function run(request, tell) {
+  async function run(request, notify) {
     stop();
     let wanted = true;
     stop = () => void (wanted = false);
-    if (!isWarm) tell("progress", "loading");
+    if (!isWarm) notify("progress", "loading");
     const python = await warmUp();
     if (!wanted) return;
-    if (typeof python === "string") return tell("failure", python);
+    if (typeof python === "string") return notify("failure", python);
     [next, isWarm] = [undefined, false];
-    watch(python, request, tell);
+    watch(python, request, notify);
   }
 
   return { warmUp, run, stop: () => stop() };

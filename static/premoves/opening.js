@@ -18,14 +18,14 @@ const NOT_OF_THE_PUZZLE = /^(?:lang=.*|embed=[01]|aids=o(?:n|ff))$/;
 const AREAS = ["sessionStorage", "localStorage"];
 
 /** Something that only Python can make sense of. */
-class Doubt extends Error {}
+class NeedsPython extends Error {}
 
 /**
  * @param {unknown} condition
  * @returns {asserts condition}
  */
 function require(condition) {
-  if (!condition) throw new Doubt();
+  if (!condition) throw new NeedsPython();
 }
 
 /**
@@ -44,7 +44,7 @@ export function chooseOpening(fragment, state) {
     if (link) return open(entryFor(shortest));
     return open(lastEntry("sessionStorage") ?? lastEntry("localStorage") ?? { id: "", link: "discs=3" });
   } catch (error) {
-    if (error instanceof Doubt) return null;
+    if (error instanceof NeedsPython) return null;
     throw error;
   }
 }

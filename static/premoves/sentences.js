@@ -7,7 +7,7 @@ import { PEG_NAMES, stackOn } from "../board/view.js";
 const MOST_READ_OUT = 10;
 
 /** @param {string | number | bigint} value */
-export function written(value) {
+export function withCommas(value) {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
@@ -17,7 +17,7 @@ export function written(value) {
  * @param {Record<string, string | number | bigint>} fields
  */
 export function say(key, fields = {}) {
-  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => written(fields[name]));
+  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => withCommas(fields[name]));
 }
 
 /**

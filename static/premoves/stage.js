@@ -5,7 +5,7 @@
 import { mountBoard } from "../board/board.js";
 import { byId } from "../board/elements.js";
 import { BARE_RODS, PEG_NAMES, topDisc } from "../board/view.js";
-import { goalLabel, pegLabel, puzzleName, say, towerPeg, written } from "./sentences.js";
+import { goalLabel, pegLabel, puzzleName, say, towerPeg, withCommas } from "./sentences.js";
 import { fieldsOf, readStored } from "./stored.js";
 
 const FLIGHT_MS = 250;
@@ -50,8 +50,8 @@ export function showPuzzle(opening) {
 /** @param {Premoves | null} game */
 export function showProgress(game) {
   const moves = game ? game.opening.moves + BigInt(game.moves.length) : 0n;
-  byId("moves").textContent = written(moves);
-  byId("moves").classList.toggle("long", written(moves).length > LONG_COUNTER);
+  byId("moves").textContent = withCommas(moves);
+  byId("moves").classList.toggle("long", withCommas(moves).length > LONG_COUNTER);
   if (!game) return showStatus("");
   const peg = towerPeg(game.opening.goal);
   if (game.message) showStatus(say(...game.message), game.refused !== null);
