@@ -15,7 +15,7 @@ _COUNT_FIELD = {
 
 
 class HanoiError(ValueError):
-    """A refusal, with a stable `code` and the `fields` that its sentence mentions.
+    """An error in the input, with a stable `code` and the `fields` that its message mentions.
 
     >>> try:
     ...     hanoi.solve("ABD")

@@ -37,7 +37,7 @@ class Message:
 
 
 def as_text(value: object, spell: Callable[[object], str] = str) -> str:
-    """An argument as text, or its type if Python will not spell it, as with an int of 5,000 digits."""
+    """The value as text, or its type's name if Python refuses to convert it (an int of 5,000 digits)."""
     try:
         return spell(value)
     except (ValueError, RecursionError):

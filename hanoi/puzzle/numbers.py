@@ -12,7 +12,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord(odd): ord(plain) for odd, plain in zip("\u3000\u00a0\u2009\u202f−", "    -", strict=True)
 }
 _DIGITS = r"(?:[0-9]{1,3}(?:(?:[,_][0-9]{3})+|(?:[ ][0-9]{3})+)|[0-9]+)"
-# Compiled when first used, which spares the page's start-up.
+# These patterns are compiled on first use, so that the page starts sooner.
 _NUMBER = rf"""(?x)(?P<sign>[+-]?)(?P<base>{_DIGITS})
     (?: [eE]\+?(?P<zeros>[0-9]+)
       | \s*(?:\^|\*\*)\s*(?P<exponent>{_DIGITS})(?:\s*(?P<offset_sign>[+-])\s*(?P<offset>{_DIGITS}))?

@@ -135,11 +135,11 @@ class Position(Drawable):
         return self.with_disc(move.disc, move.target)
 
 
-_set_letters = vars(Position)["letters"].__set__  # the slot itself, which being frozen does not guard
+_set_letters = vars(Position)["letters"].__set__  # writes to the slot directly, bypassing `frozen`
 
 
 def unchecked_position(letters: str) -> Position:
-    """For letters that come from a position already, where checking them again would slow the solver."""
+    """Make a position without validation, for speed. The letters must come from a valid position."""
     position = object.__new__(Position)
     _set_letters(position, letters)
     return position

@@ -9,7 +9,7 @@ from hanoi.puzzle.errors import IllegalMoveError
 from hanoi.puzzle.position import PEG_NAMES, Move, Position
 
 # Whether a disc may go from peg a to peg b, with the pegs counted from 0. On three pegs a star is a row,
-# and goes by the name that comes first here.
+# so those rules are called "adjacent", which comes first here.
 _ALLOWS: dict[str, Callable[[int, int, int], bool]] = {
     "classic": lambda a, b, pegs: True,
     "cyclic": lambda a, b, pegs: b == (a + 1) % pegs,
@@ -22,8 +22,8 @@ RULE_NAMES = tuple(_ALLOWS)
 class Rules(NamedTuple):
     """No disc lies on a smaller one, and none goes in a `forbidden` direction, such as "CA".
 
-    What that leaves allowed depends on the number of pegs. `name_on` and `text_on` are told it; `name` and
-    `str` take the smallest board that has every peg of the forbidden directions.
+    Which moves remain depends on the number of pegs. `name_on` and `text_on` take that number. `name` and
+    `str` assume the smallest board that has every peg named in `forbidden`.
     """
 
     forbidden: frozenset[str] = frozenset()
@@ -39,7 +39,7 @@ class Rules(NamedTuple):
         return next((name for name in RULE_NAMES if named_rules(name, pegs) == self), None)
 
     def text_on(self, pegs: int) -> str:
-        """The name, or else the allowed moves: what `rules=` reads back as these rules."""
+        """The rules' name, or else their allowed moves, in a form that `rules=` accepts."""
         return self.name_on(pegs) or ",".join(self.allowed_on(pegs))
 
     def allowed_on(self, pegs: int) -> list[str]:
@@ -56,7 +56,7 @@ class Rules(NamedTuple):
         return Rules(frozenset(pair[::-1] for pair in self.forbidden))
 
     def move(self, position: Position, source: str, target: str) -> Move:
-        """The move of the top disc from one peg to another, or the reason why there is none."""
+        """The move of the top disc from one peg to another. Raises `IllegalMoveError` if it is illegal."""
         return self.move_between_tops(source, target, position.top(source), position.top(target))
 
     def move_between_tops(self, source: str, target: str, disc: int | None, below: int | None) -> Move:
@@ -99,8 +99,8 @@ def named_rules(name: str, pegs: int) -> Rules:
 def missing_route(rules: Rules, pegs: int) -> tuple[str, str] | None:
     """Two pegs such that no run of allowed moves leads from the first to the second, if there are any.
 
-    If there are none, every position can be reached from every other, so no move can spoil a game. For the
-    largest disc can take any route, if before each hop the smaller ones gather on a third peg.
+    If there are none, every position can be reached from every other, so no move can spoil a game. That is
+    because the largest disc can take any route, if before each hop the smaller ones gather on a third peg.
     """
     names = PEG_NAMES[:pegs]
     for source in names:
