@@ -7,14 +7,19 @@ The two plain ideas:
 
 The same recursion, readable at any step without making the moves before it:
 
-    legs, plan      a call that has not been made yet, and how to skip it
+    legs, plan      a recursive call of known length, which can be skipped instead of run
 
 The methods. Each has `takes(puzzle)` and `plan(puzzle)`, and `solve` picks the first that takes a puzzle:
 
-    three_pegs      any start, goal and rules; `costs` does its counting
+    three_pegs      any start, goal and rules; `costs` counts the moves
     frame_stewart   more pegs, from tower to tower
     search          more pegs, any position and rules
 
-`reasons` tells a plan's first move as a chain of goals. The rest is only for speed, and can be left unread:
-`blocks` lists moves, and `fast_search` with `bitsets` searches large boards.
+`reasons` explains a plan's first move as a chain of goals.
+
+The other modules are only for speed, and can be left unread:
+
+    blocks                 lists the moves of a long plan
+    bit_formula            finds the m-th move of the textbook puzzle from the bits of m
+    fast_search, bitsets   search large boards
 """

@@ -1,8 +1,8 @@
-"""The m-th move of the textbook puzzle from the bits of m alone: for many questions, with no plan made.
+"""The m-th move of the textbook puzzle, from the bits of m. This is faster than making a plan.
 
-Number the pegs 0, 1 and 2. Move m goes from peg (m & m - 1) % 3, which is m without its last 1, to peg
-((m | m - 1) + 1) % 3, which is m with that 1 added again. As m lies halfway between those, m % 3 and the
-source fix the target. This takes an odd tower to peg 2, and an even one to peg 1.
+Number the pegs 0, 1 and 2, and let b be the value of the lowest 1 bit of m. Move m goes from peg (m - b) % 3
+to peg (m + b) % 3. In code, m - b is `m & m - 1`. Since source + target = 2m (mod 3), the target follows from
+the source and m % 3. These moves take a tower with an odd number of discs to peg 2, and an even one to peg 1.
 """
 
 from collections.abc import Iterable

@@ -44,6 +44,7 @@ class Space:
         return [(1 << self._bits) - 1] * self._entries
 
     def share(self, positions: PositionSet) -> float:
+        """The fraction of all positions that are in the set, estimated from a sample."""
         sample = positions[:: 1 + self._entries // 50]
         return sum(map(int.bit_count, sample)) / (len(sample) * self._bits)
 
@@ -68,7 +69,11 @@ class Space:
     def _moves_from(
         self, entry: int, small: int, shifts: dict[tuple[int, int], list[tuple[int, int]]]
     ) -> tuple[list[int], list[tuple[int, int]]]:
-        """Where the small discs other than disc 1 can take an entry, and how its large discs can move."""
+        """The moves from one entry.
+
+        Returns the entries reached by moving a small disc other than disc 1, and a (mask, shift) pair for
+        each move of a large disc.
+        """
         free, entries = list(range(self._pegs)), []
         for disc in range(small):
             weight = self._pegs**disc
@@ -81,7 +86,7 @@ class Space:
     def _large_moves(self, large: int, low: int, high: int) -> list[tuple[int, int]]:
         """For each large disc: the bits where it is on `low` and free to go to `high`, and the shift."""
         moves = []
-        clear = 1  # where no smaller disc is on either peg
+        clear = 1  # the positions in which no smaller disc is on either peg
         for disc in range(large):
             weight = self._pegs**disc
             period = weight * self._pegs

@@ -1,7 +1,7 @@
-"""The fast way through every move of a plan.
+"""Listing every move of a plan quickly.
 
-A long solution is the same few short carries over and over. Each is spelled out once, as a tuple of moves
-or as text, and handed out whole each time that it comes round again.
+A long solution repeats the same few short carries. Each is expanded once into a block, which is a tuple of
+moves or their text, and the cached block is reused whenever that carry comes up again.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ _BLOCKS_KEPT = 96
 
 
 def blocks(legs: tuple[Leg, ...], spell: Callable[[Move], Block]) -> Iterator[Block]:
-    """The spelling of every move, in order, some thousands at a time and in bounded memory."""
+    """Yield `spell(move)` for every move in order, joined into blocks of thousands, in bounded memory."""
 
     def spell_leg(leg: Leg) -> Block:
         if isinstance(leg, Move):

@@ -1,10 +1,10 @@
-"""Any pegs, any rules, any position, with no insight at all: search outward from the goal.
+"""Breadth-first search outward from the goal, which solves any position on any pegs under any rules.
 
 The goal is 0 moves from the goal. A position that is new to the search, and one move before a position at
 distance d, is at distance d + 1. Positions wait their turn in a queue, nearest first, so the first way found
 to each is a shortest one. To solve a puzzle, keep making a move that lowers the distance.
 
-The price is an entry for every position, and there are pegs^discs of them.
+The cost is memory: the search stores every position, and there are pegs^discs of them.
 """
 
 from collections import deque
@@ -21,7 +21,7 @@ _POSITIONS_A_SLICE = 500
 
 
 class BreadthFirst:
-    """The distance of each position from one goal, found a slice at a time so that a page stays awake."""
+    """The distance of each position from one goal, found in small slices so that a page stays responsive."""
 
     def __init__(self, goal: Position, pegs: int, rules: Rules = CLASSIC) -> None:
         self._directions = [pair for pair in permutations(PEG_NAMES[:pegs], 2) if rules.allows(*pair)]
@@ -31,7 +31,7 @@ class BreadthFirst:
         self._advancing = Lock()
 
     def advance(self) -> None:
-        """Give the next few positions in the queue their turn."""
+        """Take the next few positions from the queue, and record the distance of their new neighbours."""
         distances, queue = self._distances, self._queue
         with self._advancing:
             for _ in range(_POSITIONS_A_SLICE):
@@ -42,10 +42,10 @@ class BreadthFirst:
                     if earlier not in distances:
                         queue.append(earlier)
                         distances[earlier] = distances[position] + 1
-                queue.popleft()  # last, so that a turn cut short by Ctrl-C is taken again
+                queue.popleft()  # done last, so that a position interrupted by Ctrl-C is tried again
 
     def _one_move_before(self, position: str) -> Iterator[str]:
-        """Take back each move that could have led here: the top disc of its target returns to its source."""
+        """Yield each position one move earlier, by taking a top disc back along an allowed direction."""
         for source, target in self._directions:
             top = position.rfind(target)  # smaller discs come later in the letters; -1 is an empty peg
             if top > position.rfind(source):
@@ -72,9 +72,11 @@ class BreadthFirst:
 
 
 def shortest_moves(puzzle: Puzzle, distance: Callable[[Position], int | None]) -> tuple[Move, ...]:
-    """At each step the first move that comes closer: smallest disc, then earliest target peg.
+    """Walk from the start to the goal, always making a move that lowers the distance by one.
 
-    `distance` is that of a search that has reached the start.
+    Ties go to the smallest disc, and then to the earliest target peg.
+
+    `distance` must come from a search that has already reached the start.
     """
     position = puzzle.start
     moves: list[Move] = []

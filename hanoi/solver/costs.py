@@ -42,7 +42,11 @@ def gather_costs(position: Position, rules: Rules) -> list[CostByPeg]:
 
 
 def _add_disc(a: str, gather: CostByPeg, carry: TowerCosts, rules: Rules) -> CostByPeg:
-    """The cost of gathering on each peg, given one more disc, on a, and the costs for the smaller ones."""
+    """The cost of gathering the discs on each peg, after adding a new largest disc on peg a.
+
+    `gather[p]` is the cost of gathering the smaller discs on p, and `carry[p][q]` is the cost of taking their
+    tower from p to q.
+    """
     costs = {a: gather[a]}
     for b, c in THIRD_PEG[a].items():
         routes = []

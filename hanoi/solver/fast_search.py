@@ -1,7 +1,7 @@
 """The search of `breadth_first`, made fast enough for millions of positions, under the classic rules.
 
-Layer d holds the positions that are d moves from the goal. The queue gives each position a turn of its own;
-here `bitsets` makes the moves of a whole layer at once.
+Layer d holds the positions that are d moves from the goal. The plain search expands one position at a time.
+This one uses `bitsets` to expand a whole layer at once.
 """
 
 from threading import Lock
@@ -27,7 +27,7 @@ class DistanceTable:
         self._space = space = Space(goal.discs, pegs)
         layer = space.only(goal)
         self._advancing = Lock()
-        # Replaced whole, so that an interrupt or another thread never meets half a layer.
+        # This is replaced in one assignment, so that an interrupt or another thread never sees half a layer.
         self._progress = _Progress(0, layer, _xor(space.everything(), layer), ())
 
     @property

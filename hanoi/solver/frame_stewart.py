@@ -27,7 +27,7 @@ def plan(puzzle: Puzzle) -> Plan:
 
 
 class FrameStewart(NamedTuple):
-    """The method, confined to the pegs that hold no parked discs."""
+    """The Frame-Stewart method on the given pegs, which are those that hold no parked discs."""
 
     pegs: str
 
@@ -51,13 +51,18 @@ class FrameStewart(NamedTuple):
 
 def is_proven(discs: int, pegs: int) -> bool:
     """Whether the method is known to be shortest at this size."""
-    # With a peg for each disc it takes 2n - 1 moves, and every disc but the largest must move twice.
+    # With more pegs than discs the method takes 2n - 1 moves. No solution is shorter, because every disc but
+    # the largest must move at least twice.
     return pegs == 4 or discs < pegs or discs <= SEARCH_DISCS.get(pegs, 0)
 
 
 @lru_cache(maxsize=4096)
 def _length(discs: int, pegs: int) -> int:
-    """Each further disc adds a power of two: 2^t is added C(t + pegs - 3, pegs - 3) times."""
+    """How many moves the method takes.
+
+    Each further disc adds a power of two to the total: 2^t is added C(t + pegs - 3, pegs - 3) times,
+    for t = 0, 1, 2 and so on.
+    """
     if pegs <= 3:
         return (1 << discs) - 1
     moves = t = 0

@@ -43,7 +43,7 @@ Leg = Move | Carry
 
 
 class Splitter(Hashable, Protocol):
-    """A method's way to break a carry into smaller legs."""
+    """A solving method, which knows how to break its carries into smaller legs."""
 
     def split(self, carry: Carry) -> tuple[Leg, ...]: ...
 
@@ -53,7 +53,10 @@ def length_of(leg: Leg) -> int:
 
 
 class Call(NamedTuple):
-    """A carry under way: one frame of the call stack at some step."""
+    """A carry in progress: one frame of the call stack at some step.
+
+    `legs` are the parts that the carry splits into, and `active` is the index of the one that holds the step.
+    """
 
     carry: Carry
     first_step: int

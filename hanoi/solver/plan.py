@@ -27,14 +27,14 @@ class Plan(Drawable):
     def __init__(self, puzzle: Puzzle, legs: tuple[Leg, ...], *, proven: bool = True) -> None:
         self.puzzle = puzzle
         self.legs = legs
-        self.length = sum(map(length_of, legs))  # no __len__, which overflows
+        self.length = sum(map(length_of, legs))  # not __len__, because len() overflows on a long plan
         self.proven = proven
 
     def __repr__(self) -> str:
         return f"<Plan of {self.length} moves for {self.puzzle.discs} discs on {self.puzzle.pegs} pegs>"
 
     def __eq__(self, other: object) -> bool:
-        # Ties are always broken the same way, so the puzzle settles every move.
+        # Ties are always broken the same way, so the puzzle determines every move.
         return self.puzzle == other.puzzle if isinstance(other, Plan) else NotImplemented
 
     def __hash__(self) -> int:
@@ -73,8 +73,8 @@ class Plan(Drawable):
     def index(self, position: Start) -> int | None:
         """The step at which the plan is in a position, or None if it never is.
 
-        A carry moves only its own discs. So skip legs until every other disc is where the position has it,
-        and look inside that carry.
+        A carry moves only its own discs. So the position can occur during a carry only if all the other
+        discs already match it. Look inside such a carry, and skip every other leg.
 
         >>> plan = hanoi.solve(3)
         >>> plan.index("CBB"), plan.index([[3], [2, 1], []]), plan.index("BBB")
@@ -121,7 +121,8 @@ class Plan(Drawable):
     def _descend(self, step: int) -> Iterator[tuple[tuple[Leg, ...], int, int]]:
         """Skip whole legs until one holds the step, split that one, and go on until it is a single move.
 
-        Yields, at each depth: the legs, which one holds the step, and how many of its moves come before.
+        At each depth, yields the legs, the index of the leg that holds the step, and how many of that leg's
+        moves come before the step.
         """
         if not 1 <= step <= self.length:
             return

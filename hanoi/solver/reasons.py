@@ -1,4 +1,4 @@
-"""Why a plan begins as it does: the call stack at step 1, told as a chain of goals."""
+"""Explains a plan's first move. Each call on the stack at step 1 gives one goal in a chain of goals."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ _KEPT_AT_EACH_END = 3
 
 
 class Reason(NamedTuple):
-    """One link of the chain, with the discs that it is about and the peg where it wants them."""
+    """One goal in the chain: its sentence, the discs that it is about, and the peg that they must reach."""
 
     message: Message
     discs: range
@@ -34,7 +34,7 @@ def reasons(plan: Plan) -> list[Reason]:
 
 
 def fold(chain: list[Reason]) -> tuple[list[Reason], list[Reason], list[Reason]]:
-    """A chain as its beginning, a middle that may be hidden, and its end."""
+    """Split a chain into its beginning, a middle that may be hidden, and its end."""
     kept = _KEPT_AT_EACH_END
     if len(chain) < 2 * kept + 2:
         return chain, [], []
@@ -54,7 +54,10 @@ def disc_span(smallest: int, largest: int) -> Message:
 
 
 def _routes(moves: list[Move]) -> list[Reason]:
-    """A search has no calls, so read its moves: the largest disc's route, then the same for those before."""
+    """Explain a plan that was found by search, and so has no calls.
+
+    Describe the route of the largest disc that moves, then do the same for the moves before its first move.
+    """
     chain, larger = [], None
     while moves:
         disc = max(move.disc for move in moves)

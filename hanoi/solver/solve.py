@@ -13,7 +13,7 @@ from hanoi.solver.plan import Plan
 
 
 class Method(Protocol):
-    """A module that solves some kind of puzzle, and says which."""
+    """A module that solves one kind of puzzle. `takes` says whether a puzzle is of that kind."""
 
     def takes(self, puzzle: Puzzle) -> bool: ...
 

@@ -2,9 +2,11 @@
 
 Disc n, the largest, can go from the source to the target only when the n - 1 smaller discs all stand on the
 spare peg. So carry them there, move disc n, and carry them onto it. Each of those two carries is the same
-puzzle with a disc fewer, since a larger disc is never in a smaller one's way. No discs need no moves.
+puzzle with one disc fewer, since a larger disc is never in a smaller one's way. The recursion ends at
+n = 0, where there is nothing to move.
 
-Nothing in that can be left out, so it is the shortest way: T(n) = T(n - 1) + 1 + T(n - 1) = 2^n - 1 moves.
+None of the three steps can be left out, so this is the shortest solution. It takes
+T(n) = T(n - 1) + 1 + T(n - 1) = 2^n - 1 moves.
 
 The page's Steps tab shows the five lines of `hanoi`, which it reads from this file.
 """

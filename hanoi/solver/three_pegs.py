@@ -1,13 +1,15 @@
 """Three pegs: any start, any goal, any rules.
 
 Look at the largest disc that is out of place. It must go from peg a to peg b, and c is the third peg.
-It can move only when every smaller disc stands on the one peg that it neither leaves nor enters. It moves
+It can move only when every smaller disc stands on the one peg that it neither leaves nor enters.
+So there are two routes, in which it moves
 
     once:    smaller discs to c;  a to b;  smaller discs to their places
     twice:   smaller discs to b;  a to c;  smaller discs to a;  c to b;  smaller discs to their places
 
-Once is the recursion of `textbook`. Twice gets round a forbidden move, and can be shorter when the discs are
-scattered. More often never helps. `costs` has the length of every carry, so no route is ever tried out.
+The first route is the recursion of `textbook`. The second gets round a forbidden move, and can be shorter
+when the discs are scattered. Moving the disc more than twice never helps. `costs` gives the length of every
+carry, so the shorter route is chosen without playing either.
 """
 
 from itertools import permutations
@@ -20,7 +22,7 @@ from hanoi.solver.plan import Plan
 
 
 def takes(puzzle: Puzzle) -> bool:
-    """Three pegs, with rules that leave one of the two routes open from each peg to each other."""
+    """Whether there are three pegs, and the rules allow one of the two routes between any two of them."""
     allows = puzzle.rules.allows
     return puzzle.pegs == 3 and all(
         allows(a, b) or (allows(a, c) and allows(c, b)) for a, b, c in permutations("ABC")
@@ -75,7 +77,11 @@ class ThreePegs:
         )
 
     def _carry(self, discs: int, source: str | None, target: str | None) -> Carry:
-        """The carry of the smallest `discs`, less the largest of them that are in place already."""
+        """The carry of discs 1 to `discs`, leaving out the largest ones if they are already in place.
+
+        A source of None means the start position, and a target of None means the goal. Where the discs form a
+        tower there, None is replaced by the tower's peg.
+        """
         if not (source and target):
             start, goal = self._start.peg_of, self._goal.peg_of
             while discs and (source or start(discs)) == (target or goal(discs)):
@@ -96,7 +102,7 @@ class ThreePegs:
         return self._distance(discs) if discs else 0
 
     def _distance(self, disc: int) -> int:
-        """From the start to the goal, where `disc` is the largest that differs."""
+        """The fewest moves from the start to the goal, where `disc` is the largest disc out of place."""
         a, b, c = self._pegs(disc, None, None)
         gather, spread = self._from_start[disc - 1], self._to_goal[disc - 1]
         routes = []
