@@ -20,15 +20,15 @@ class CallNode(Protocol):
 
     @property
     def discs(self) -> tuple[int, int] | None:
-        """The smallest and largest disc that it is to move. None if there are none, or that is not known."""
+        """The smallest and largest disc that the call must move. None if it has none, or that is unknown."""
 
     @property
     def moves(self) -> int:
-        """How many it makes, with those of the calls inside it."""
+        """How many moves the call makes, including those of the calls inside it."""
 
     @property
     def actions(self) -> "Sequence[Action]":
-        """What it does, in order. The last is `Returning`, unless the program was cut short in this call."""
+        """The call's actions in order. The last is `Returning`, unless the program stopped in this call."""
 
 
 class Calling(NamedTuple):

@@ -1,4 +1,4 @@
-"""Carrying the smallest discs as one. No other disc can be in their way, so they go by the shortest way."""
+"""A carry moves the smallest discs as one tower. No other disc can block it, so it takes the fewest moves."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ FEWEST_CARRIED = 2
 
 
 def after_carry(position: Position, discs: int, source: str, target: str) -> Position:
-    """Or the reason why discs 1 to `discs` cannot go."""
+    """The position after carrying discs 1 to `discs`. Raises `IllegalMoveError` if they cannot go."""
     if not FEWEST_CARRIED <= discs <= position.top_tower or position.peg_of(1) != source:
         raise IllegalMoveError("no-tower", peg=source)
     if source == target:
@@ -22,7 +22,7 @@ def after_carry(position: Position, discs: int, source: str, target: str) -> Pos
 
 
 def first_carry(plan: Plan, limit: int) -> Move | None:
-    """The largest carry that a plan on three pegs begins with, as the way of its largest disc."""
+    """The largest carry that a three-peg plan begins with, given as the move of its largest disc."""
     start, _, _, rules = plan.puzzle
     source = start.peg_of(1)
     for discs in range(min(limit, start.top_tower), FEWEST_CARRIED - 1, -1):

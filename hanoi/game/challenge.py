@@ -13,7 +13,7 @@ class Challenge(NamedTuple):
     name: str  # a number from 1, or a date such as 2026-12-25
 
     def __str__(self) -> str:
-        """As in a link."""
+        """The challenge as it is written in a link, such as `level=3`."""
         return f"{self.kind}={self.name}"
 
     @property
@@ -22,7 +22,7 @@ class Challenge(NamedTuple):
 
     @property
     def idea(self) -> Message:
-        """The one sentence that it begins with."""
+        """The sentence that introduces the challenge."""
         return Message(f"{self._subject}-idea")
 
     @property
@@ -35,7 +35,7 @@ class Challenge(NamedTuple):
 
     @property
     def puzzle(self) -> Puzzle:
-        """Each kind is imported when first needed, since most visits begin with none."""
+        """The puzzle. Its module is imported only now, since most visits begin without a challenge."""
         if self.kind == "daily":
             from hanoi.game.daily import daily_puzzle
 

@@ -1,7 +1,7 @@
 """The daily puzzle, made from the date alone.
 
-A link to a day is a promise, so every number and every ordering here is fixed for good. The choice rests on
-whole numbers and on distances, which are facts of a puzzle: not on `random`, nor on a solver's preferences.
+A link to a day must always open the same puzzle, so no number or ordering here may ever change. The choice
+depends only on integer arithmetic and on distances, never on `random` or on how a solver breaks ties.
 """
 
 from collections.abc import Callable
@@ -55,7 +55,7 @@ def daily_puzzle(day: str) -> Puzzle:
     board = WEEK[weekday(day)]
     rules = read_rules(board.rules, board.pegs)
     goals = board.goals()
-    # Each weekday runs ahead of the last, or two boards of one size would share a goal every week.
+    # Each weekday has its own offset. Otherwise two boards of one size would share a goal every week.
     lap, turn = divmod(week_number(day) + 11 * weekday(day), len(goals))
     goal = Position(goals[turn * _STRIDE % len(goals)])
 
@@ -66,7 +66,7 @@ def daily_puzzle(day: str) -> Puzzle:
     starts = [
         start for start in map(unchecked_position, largest_misplaced) if search.distance(start) in board.pars
     ]
-    first = (lap + turn) * board.starts_compared  # when a goal comes round again, it meets the next few
+    first = (lap + turn) * board.starts_compared  # a goal that repeats gets the next few starts
     compared = [starts[(first + step) * _STRIDE % len(starts)] for step in range(board.starts_compared)]
     start = max(compared, key=_trickiness(goal, board.pegs, rules, search.reach))
     return Puzzle(start, goal, board.pegs, rules)
@@ -75,9 +75,12 @@ def daily_puzzle(day: str) -> Puzzle:
 def _trickiness(
     goal: Position, pegs: int, rules: Rules, distance: Callable[[Position], int]
 ) -> Callable[[Position], tuple[bool, int, int]]:
-    """Ranks starts by a tempting first move that is wrong, then few shortest ways, then a busy largest disc.
+    """A sort key that ranks starts by difficulty.
 
-    A move tempts if it puts a disc on the peg where it belongs.
+    A start ranks higher if it has a tempting first move that is wrong, then if it has fewer shortest
+    solutions, then if its largest disc must move more often.
+
+    A move is tempting if it puts a disc on the peg where it belongs.
     """
 
     @cache

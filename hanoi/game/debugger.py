@@ -1,4 +1,4 @@
-"""Into, over and out, on any tree of calls.
+"""A debugger that steps into, over and out of the calls in any call tree.
 
 It pauses before each line that calls, moves or returns. A place is a path, so nothing is kept between steps,
 and any step of 64 discs is reached in 64 turns of a loop.
@@ -13,13 +13,16 @@ from hanoi.game.stepping import Place
 
 
 class Debugger:
-    """`last` is the number of legal moves. If a program was cut short, calls are still running at `end`."""
+    """Steps through one tree. `last` is the number of legal moves in it.
+
+    If the program was stopped early, some calls are still running at `end`.
+    """
 
     start = Place((0,))
 
     def __init__(self, root: CallNode, last: int) -> None:
         self.root, self.last = root, last
-        self._totals: dict[int, list[int]] = {}  # by a call's id, which holds for as long as the tree does
+        self._totals: dict[int, list[int]] = {}  # keyed by id(call), which is stable while the tree lives
         self.end = self._find_end()
 
     def stack(self, path: Path) -> list[CallNode]:
@@ -32,7 +35,7 @@ class Debugger:
         return calls
 
     def action(self, path: Path) -> Action | None:
-        """None just past the last action of a call that was cut short."""
+        """The action at a path, or None just past the last action of a call that was stopped early."""
         if not path:
             return Calling(self.root.line, self.root)
         actions = self.stack(path)[-1].actions
@@ -54,7 +57,7 @@ class Debugger:
         return min(Place(self.before_move(step).path, done=True), self.end) if step else self.start
 
     def before_move(self, step: int) -> Place:
-        """The end, if there is no such move."""
+        """The place just before the given move, or the end if there is no such move."""
         path = self._path_of_move(step)
         return self.end if path is None else min(Place(path), self.end)
 
@@ -80,7 +83,7 @@ class Debugger:
         return self.end
 
     def back(self, place: Place) -> Place:
-        """The pause that `into` comes here from."""
+        """The previous pause: the one from which `into` leads to this place."""
         path, done = place
         if done:
             return Place(path)

@@ -14,7 +14,7 @@ class Turn(NamedTuple):
     move: Move | None
     position: Position
     number: int
-    is_carry: bool = False  # if so, `move` is that of the largest disc, and every smaller one went with it
+    is_carry: bool = False  # in a carry, `move` is the largest disc's, and all smaller discs went too
 
 
 class Game(Drawable):

@@ -1,4 +1,4 @@
-"""The solver, as a page needs it: it answers at once, or says that it is still searching."""
+"""A solver that never blocks the page: it answers at once, or returns None while it is still searching."""
 
 from functools import lru_cache
 
@@ -42,7 +42,7 @@ class IncrementalSolver:
             return _plan_for(puzzle)
         if not self._table or self._table.distance(position) is None:
             return None
-        # From this solver's own table: the solver may have let its copy go, and would search again in one go.
+        # Use our own table. `table_for` may have dropped it from its cache, and a new search would block.
         return self._plan_from(self._table, puzzle)
 
     def remaining(self, position: Position) -> int | None:
@@ -53,12 +53,18 @@ class IncrementalSolver:
 
 
 def why_steps_only(puzzle: Puzzle) -> Message | None:
-    """Hand play is offered only where every hint is proven."""
+    """Why the puzzle can only be watched step by step, or None if it can be played.
+
+    Play by hand is offered only where every hint is proven shortest.
+    """
     if solves_every_position(puzzle):
         return None
     return Message("status.steps-only", pegs=puzzle.pegs, limit=SEARCH_DISCS[puzzle.pegs])
 
 
 def cost_of_move(remaining_before: int, remaining_after: int, length: int = 1) -> int:
-    """How many moves a move, or a carry of this length, has added. All that add none are equally good."""
+    """How many moves longer the solution became through a move, or a carry of `length` moves.
+
+    Every move that costs 0 is equally good.
+    """
     return remaining_after + length - remaining_before

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from hanoi.game.calls import Action, Calling, CallNode, Path
 from hanoi.game.debugger import Debugger
 
-_NEAR = 2  # so many callers of a place always show all that they do
-_LEVELS = 12  # and so many, if they are small
+_NEAR = 2  # this many of the nearest callers of a place always show all their actions
+_LEVELS = 12  # the same, for callers that make at most _SMALL moves
 _SMALL = 1023  # moves
-_PAGE = 16  # of the actions of a long loop
+_PAGE = 16  # the actions of a long loop are shown in pages of this size
 _DEEPEST = 70  # the rest of a longer chain of callers is left out
 
 
@@ -66,7 +66,10 @@ def _children(
 
 
 def _pages(count: int, ways: set[int]) -> Sequence[int]:
-    """Of many actions, the last and those around each way. By pages, so that rows hold still during play."""
+    """Which of a call's actions to show: all of a few, or else the last and those around each of `ways`.
+
+    They are chosen in whole pages, so that rows do not shift during playback.
+    """
     if count <= 2 * _PAGE:
         return range(count)
     starts = [way - way % _PAGE for way in ways or {0}]

@@ -18,10 +18,11 @@ from hanoi.puzzle.puzzle import Puzzle
 if TYPE_CHECKING:
     from hanoi.game.legend import Stage
 
-# From the least help to the most. "program" began with a program's moves; "import" is a program's list alone.
+# The kinds of help, from least to most. "program" means that the game began with a program's moves, and
+# "import" that it consists only of a program's move list.
 Aid = Literal["map", "steps", "hint", "program", "auto", "import"]
 
-# To any other line of play, auto-play has only shown the solution, and a program has done nothing.
+# How help in one attempt counts in the others: auto-play as having seen the steps, a program not at all.
 _AS_SEEN: dict[Aid, Aid] = {"map": "map", "steps": "steps", "hint": "hint", "auto": "steps"}
 
 # A turn is one character of the script: a move is 6 × source + target in base 36, with A as 0.
@@ -50,7 +51,7 @@ class Attempt:
     def __init__(self, first_turn: int) -> None:
         self.first_turn = first_turn
         self.aids: set[Aid] = set()  # all the help shown since it began
-        self.aids_at_win: set[Aid] = set()  # a won game stays as it was played, unless it is played on
+        self.aids_at_win: set[Aid] = set()  # the help used up to the win; help shown later does not count
         self.auto_from = 0  # how many moves came before auto-play's first
 
 
@@ -73,7 +74,7 @@ class RecordedGame(Game):
 
     @property
     def turn(self) -> Turn:
-        """The one that led to the present position."""
+        """The turn that led to the present position."""
         return self._turns[self._cursor]
 
     @property
@@ -87,7 +88,7 @@ class RecordedGame(Game):
 
     @property
     def takes_carries(self) -> bool:
-        """Whether a player who has the power may use it here."""
+        """Whether this game allows carries, for a player who has unlocked them."""
         return self.puzzle.pegs == 3 and (self.challenge is None or self.challenge.kind == "legend")
 
     @property
@@ -95,7 +96,7 @@ class RecordedGame(Game):
         """The stage of the legend that this is a game of, if any."""
         if self.challenge is None or self.challenge.kind != "legend":
             return None
-        from hanoi.game.legend import STAGES  # which start-up does not need
+        from hanoi.game.legend import STAGES  # imported late, to keep start-up fast
 
         return STAGES[int(self.challenge.name) - 1]
 
@@ -135,7 +136,7 @@ class RecordedGame(Game):
         return move
 
     def carry(self, discs: int, source: str, target: str) -> Move:
-        """Take discs 1 to `discs` as one turn, which counts all its moves. Gives the largest one's way."""
+        """Move discs 1 to `discs` as one turn, counting all their moves. Returns the largest one's move."""
         move = self._carry(discs, source, target)
         self._note_own_turn()
         return move
@@ -150,7 +151,7 @@ class RecordedGame(Game):
         return move
 
     def play_script(self, script: str) -> None:
-        """Raises `KeyError` or `HanoiError` if it is not a script of this puzzle."""
+        """Replay a saved script. Raises `KeyError` or `HanoiError` if it does not fit this puzzle."""
         for discs, code in re.findall(_TURN, script):
             if discs:
                 self._carry(int(discs), *_PAIR_OF_CODE[code])
@@ -185,7 +186,10 @@ class RecordedGame(Game):
         return move
 
     def _note_own_turn(self) -> None:
-        """Where the moves of auto-play or a program have been undone, they were only seen."""
+        """Update the aids after a turn by hand.
+
+        If all the moves of auto-play or of a program were undone first, that help now counts only as "steps".
+        """
         attempt, before = self.attempts[-1], self._turns[self._cursor - 1].number
         givers: dict[Aid, int] = {"auto": attempt.auto_from, "program": 0}
         if undone := {aid for aid, first in givers.items() if aid in attempt.aids and before <= first}:

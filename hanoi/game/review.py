@@ -12,7 +12,7 @@ class Mistake(NamedTuple):
 
 
 class Review:
-    """Works in slices, and keeps what it knows while the game changes under it."""
+    """Finds an attempt's mistakes a little at a time, and keeps its results for turns that do not change."""
 
     def __init__(self, solver: IncrementalSolver) -> None:
         self._solver = solver
@@ -41,7 +41,8 @@ class Review:
                 return
 
     def _probe(self) -> bool:
-        # If k moves came k closer, all were good: so a well-played stretch is crossed in growing strides.
+        # If k moves brought the goal k closer, all of them were optimal. So the stride doubles while play is
+        # optimal, and halves to find a mistake.
         known = len(self.remaining)
         stride = min(self._stride, len(self.turns) - known) if known else 1
         stretch = self.turns[known : known + stride]

@@ -11,7 +11,7 @@ MOST_STARS = 3
 
 @lru_cache(maxsize=8)
 def par_of(puzzle: Puzzle) -> int:
-    """For a challenge, whose board is small enough to be searched at once."""
+    """The fewest moves. Use it only for a challenge, whose board is small enough to search at once."""
     return plan_for(puzzle).length
 
 

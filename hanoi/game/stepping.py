@@ -34,7 +34,7 @@ class StepView:
 
 
 class Place(NamedTuple):
-    """A moment of a recursion: just before or just after the action at a `calls.Path`. Earlier is less."""
+    """A moment in a recursion: just before or just after the action at a `calls.Path`. Sorts by time."""
 
     path: tuple[int, ...]
     done: bool = False
