@@ -1,4 +1,4 @@
-"""How long each attempt at a game has taken. It is kept beside the game, and goes when that has gone."""
+"""How long each attempt at a game has taken. The times are stored beside the game, and removed after it."""
 
 from hanoi.storage.safe_storage import SafeStorage
 from hanoi.storage.versions import Format, require, typed

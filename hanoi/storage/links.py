@@ -40,13 +40,13 @@ class Link(NamedTuple):
 
 
 class Options(NamedTuple):
-    """For course pages. They go with any link."""
+    """Options for course pages, which can be added to any link."""
 
     embed: bool = False
     aids_off: bool = False
 
     def __str__(self) -> str:
-        """As at the end of a link."""
+        """The options as they are written at the end of a link."""
         return "&embed=1" * self.embed + "&aids=off" * self.aids_off
 
 
@@ -56,7 +56,7 @@ def check_page_discs(discs: int) -> None:
 
 
 def read_page_discs(text: str) -> int:
-    """A field for the number of discs. Whatever is wrong with it, the range is the advice that helps."""
+    """Read a typed number of discs. Any bad input gets the error that states the allowed range."""
     try:
         discs = read_number(text)
     except HanoiError:
@@ -127,18 +127,18 @@ def write_link(puzzle: Puzzle, step: int | None = None, lang: str | None = None)
 
 
 def game_link(puzzle: Puzzle, challenge: Challenge | None) -> str:
-    """For saves. It spells a challenge's puzzle out, so that the game can be drawn before Python starts."""
+    """The link in a save. It spells out a challenge's puzzle, so that can be drawn before Python starts."""
     return write_link(puzzle) + (f"&{challenge}" if challenge else "")
 
 
 def language_in(fragment: str) -> str | None:
-    """The link's language alone, so that a fault in the rest can be told in it."""
+    """Read only the link's language, so that an error in the rest can be reported in that language."""
     found = re.search(r"(?:^#?|&)lang=([\w-]{1,20})(?:&|$)", fragment[:_MAX_LENGTH], re.IGNORECASE)
     return found[1] if found else None
 
 
 def options_in(fragment: str) -> Options:
-    """The link's options alone, which hold even if the rest is at fault. boot/course.js does the same."""
+    """Read only the link's options, which apply even if the rest is invalid. boot/course.js does the same."""
     parts = (map(_unescape, part.partition("=")) for part in fragment.removeprefix("#").split("&"))
     fields = {(name.strip().lower(), value.lower()) for name, _, value in parts}
     return Options(("embed", "1") in fields, ("aids", "off") in fields)

@@ -1,4 +1,4 @@
-"""The settings. To add one, give `Settings` a field with a default: what is stored need not have it."""
+"""The settings. To add one, give `Settings` a field with a default. Stored settings need no migration."""
 
 from typing import Any, NamedTuple
 
@@ -31,7 +31,7 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
-        """Take up what another tab has changed."""
+        """Load any changes that another tab has stored."""
         self.settings = _settings(self._fields())
 
     def change(self, name: str, value: Any) -> None:
@@ -39,7 +39,7 @@ class Preferences:
         self.unsaved[name] = value
 
     def save(self) -> None:
-        # Over what is stored now, which may have another tab's changes, or a later release's settings.
+        # Merge into what is stored now, which may hold another tab's changes or a later release's settings.
         if self.unsaved and self._storage.write("settings", _FORMAT.encode(self._fields())):
             self.unsaved = {}
 

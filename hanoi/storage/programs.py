@@ -15,7 +15,7 @@ class Programs:
         self.unsaved = {name: text for name, text in held.items() if text is not None}
 
     def text(self, number: int) -> str | None:
-        """None if nothing has been typed there."""
+        """The text of a program, or None if nothing has been typed in it."""
         name = f"{_PROGRAM}{number}"
         return self.unsaved[name] if name in self.unsaved else self._persistent.read(name, _read_text)
 

@@ -1,4 +1,4 @@
-"""What the player has achieved. Each is a number that only rises, so two tabs cannot undo each other's."""
+"""The player's achievements. Each is a score that only rises, so one tab cannot undo another's progress."""
 
 from hanoi.storage.safe_storage import SafeStorage
 from hanoi.storage.versions import Format, require, typed
@@ -13,7 +13,7 @@ class Progress:
         self.unsaved: dict[str, int] = {}
 
     def of(self, name: str) -> int:
-        """0 if there is none yet."""
+        """The score of this name, or 0 if there is none yet."""
         return max(self._storage.read(_PROGRESS + name, _read_score) or 0, self.unsaved.get(name, 0))
 
     def reach(self, name: str, score: int) -> bool:

@@ -16,7 +16,7 @@ _LONGEST_CARRY = 3**PAGE_DISCS  # no shortest way visits a position twice
 
 
 class Record(NamedTuple):
-    """A saved game. The fields from `position` on follow from the rest, and spare a list its replay."""
+    """A saved game. The fields from `position` on are derived, so that listing games needs no replay."""
 
     link: str
     script: str
@@ -63,7 +63,7 @@ class Record(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """Names a game. Its puzzle is here too, since a game that has not been begun is not stored."""
+    """A reference to a game. It includes the puzzle's link, since a game is not stored until it is begun."""
 
     link: str
     id: str
@@ -83,7 +83,7 @@ class Bookmark(NamedTuple):
 
 
 def is_migrated(text: str) -> bool:
-    """Whether a game that can be read is of an older version."""
+    """Whether a readable save has an older version, so that reading it migrates it."""
     return _GAME.version_of(text) < _GAME.version
 
 
@@ -114,7 +114,7 @@ def _replay(link: str, script: str, cursor: int) -> RecordedGame:
 
 
 def _game_1_to_2(fields: Fields) -> Fields:
-    """Version 1 had no position, and told less of help."""
+    """Version 1 lacked the position, and recorded less about help."""
     game = _replay(**typed(fields, link=str, script=str, cursor=int))
     require((game.moves, game.solved) == (fields.get("moves"), fields.get("solved")))
     return fields | {

@@ -23,7 +23,7 @@ class Storage(Protocol):
 
 
 class SafeStorage:
-    """Never raises, and never writes over what it could not read."""
+    """A wrapper for a storage that never raises, and never overwrites a value that it could not read."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -67,7 +67,7 @@ class SafeStorage:
         return True
 
     def write_or_remove(self, name: str, text: str | None) -> bool:
-        """For a value that is better missing than out of date."""
+        """Write a value, or remove it if it is None or the write fails, so that no stale value remains."""
         if text is not None and self.write(name, text):
             return True
         self.remove(name)

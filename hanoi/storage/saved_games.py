@@ -22,20 +22,28 @@ _GAME, _BASE, _MOVED = "game:", "base:", "moved:"
 
 
 class Copy(NamedTuple):
-    """A game as this tab has it, and as it last saw it in the persistent storage ("" if it was not there)."""
+    """This tab's copy of a saved game.
+
+    `text` is the game as this tab has it. `base` is what this tab last saw in the persistent storage, or ""
+    if the game was not there.
+    """
 
     text: str
     base: str
 
 
 class SavedGames:
-    """Holds a copy of the game in play and of each that could not be saved; in the tab's storage too."""
+    """The saved games, as one tab sees them.
+
+    It keeps a copy of the game in play and of each game that could not be saved, both in memory and in the
+    tab's own storage.
+    """
 
     def __init__(self, persistent: SafeStorage, this_tab: SafeStorage, clock: Callable[[], float]) -> None:
         self._persistent, self._tab, self._clock = persistent, this_tab, clock
         self._copies: dict[str, Copy] = {}
         self._game: RecordedGame | None = None  # the one in play
-        self._borrowed = False  # whether this tab has neither shown nor played that
+        self._borrowed = False  # true until this tab shows or plays that game
         self._revision = self._time = 0
         for name in this_tab.names(_GAME):
             game_id = name.removeprefix(_GAME)
@@ -104,7 +112,7 @@ class SavedGames:
         return changed
 
     def give_back_if_changed(self) -> bool:
-        """Let go of a borrowed game that another tab has changed, rather than keep a second line of it."""
+        """Drop a borrowed game if another tab has changed it, to avoid forking it. Returns whether it did."""
         if not (self._borrowed and self._game):
             return False
         text, base = self._copies.get(self._game.id, ("", ""))
@@ -115,7 +123,7 @@ class SavedGames:
         return True
 
     def present_id(self, game_id: str) -> str:
-        """The id that this tab's line of a game has now."""
+        """The current id of this tab's copy of a game. A copy gets a new id when two tabs diverge."""
         seen = set()
         while game_id not in seen and (moved := self._tab.text(_MOVED + game_id)):
             seen.add(game_id)
@@ -123,12 +131,12 @@ class SavedGames:
         return game_id
 
     def notice_other_tabs(self) -> None:
-        """Keep this tab's games, if another has played on in one or removed it. `save` must follow."""
+        """Preserve this tab's games if another tab has changed or removed them. Call `save` afterwards."""
         for game_id in list(self._copies):
             self._reconcile(game_id)
 
     def delete(self, game_id: str) -> str | None:
-        """Gives what `undelete` needs to bring the game back."""
+        """Delete a game, and return the text that `undelete` needs to restore it."""
         copy = self._copies.get(game_id)
         text = copy.text if copy else self._persistent.text(_GAME + game_id)
         self._set_copy(game_id, None)
@@ -136,7 +144,7 @@ class SavedGames:
         return text
 
     def undelete(self, game_id: str, text: str) -> None:
-        """`save` must follow."""
+        """Restore a deleted game. Call `save` afterwards."""
         self._set_copy(game_id, Copy(text, ""))
 
     def _record(self, game_id: str) -> Record | None:
@@ -145,7 +153,7 @@ class SavedGames:
         if not (read := self._persistent.read(_GAME + game_id, lambda text: (text, Record.read(text)))):
             return None
         text, record = read
-        if is_migrated(text):  # that may take a replay, which the next listing can be spared
+        if is_migrated(text):  # migrating may need a replay, so store the result for next time
             self._persistent.write(_GAME + game_id, record.text())
         return record
 
@@ -211,7 +219,7 @@ class SavedGames:
                 self._persistent.remove(_GAME + game_id)
 
     def _recover_from_aside(self) -> None:
-        """A tab that still runs an older release sets aside the games of this one."""
+        """Restore games that a tab running an older release set aside because it could not read them."""
         for name, text in self._persistent.set_aside().items():
             if game_id := name.partition(":" + _GAME)[2]:
                 with suppress(HanoiError):

@@ -32,7 +32,7 @@ class Saves:
         return any(part.unsaved for part in parts)
 
     def bookmarks(self, *, own: bool = False) -> list[Bookmark]:
-        """The game that this tab had, and unless only its own is wanted, the one last played in any."""
+        """Bookmarks to this tab's last game and, unless `own` is set, to the game last played in any tab."""
         storages = [self.this_tab] if own else [self.this_tab, self.persistent]
         found = (storage.read("last", Bookmark.read) for storage in storages)
         return [bookmark for bookmark in found if bookmark]
@@ -43,11 +43,14 @@ class Saves:
         return game if game and (game.puzzle, game.challenge) == (new.puzzle, new.challenge) else new
 
     def resume(self, puzzle: Puzzle, challenge: Challenge | None = None) -> RecordedGame:
-        """The latest unfinished game of it, or else a new one."""
+        """The latest unfinished game of the puzzle, or else a new one."""
         return self.games.latest(puzzle, challenge) or RecordedGame(puzzle, challenge)
 
     def save(self, game: RecordedGame, *, shown: bool) -> None:
-        """Store what has changed, or could not be stored before. Only play moves the persistent bookmark."""
+        """Store whatever has changed, or could not be stored before.
+
+        The bookmark that all tabs share changes only when the game is played, not when it is just opened.
+        """
         changed = self.games.save(game, shown=shown)
         for part in (self.preferences, self.bests, self.programs, self.progress):
             part.save()

@@ -20,7 +20,7 @@ class Format:
         return json.dumps({"version": self.version, **fields}, separators=(",", ":"))
 
     def version_of(self, text: str) -> int:
-        """Of a value that can be decoded."""
+        """The version of a stored value, which must be one that `decode` accepts."""
         return int(json.loads(text)["version"])
 
     def decode(self, text: str) -> Fields:
