@@ -29,7 +29,7 @@ def svg(
 ) -> str:
     """The text of an SVG picture of a position, a game or a plan. A plan is animated, unless given a `step`.
 
-    A position does not know of empty pegs after its last, so `pegs` can say how many to draw.
+    A position does not record empty pegs after its last occupied one, so `pegs` can say how many to draw.
 
     >>> hanoi.svg([[3], [2, 1], []]).startswith("<svg")
     True

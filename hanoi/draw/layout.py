@@ -35,7 +35,8 @@ class Layout:
         self.floor = self.rod_top + round(max((levels + 0.7) * self.disc_height, min(130, self.column * 1.5)))
         self.lanes = _lanes(scene)
         rows = len({row for *_, row in self.lanes})
-        self.lists_exits = rows > _MOST_LANE_ROWS  # under each peg, in place of a tangle of lanes
+        # Too many lanes would tangle, so each peg lists its targets instead.
+        self.lists_exits = rows > _MOST_LANE_ROWS
         if self.lists_exits:
             self.lanes, rows = [], 2
         self.lanes_top = self.floor + PLINTH_HEIGHT

@@ -16,7 +16,7 @@ _DIGIT_WIDTH = 0.7  # of the type's size
 
 
 def board(scene: Scene, layout: Layout) -> Iterator[str]:
-    """All that stands still, on a card of its own so that it suits a light or a dark page."""
+    """The parts that never move, on a background of their own so that they suit a light or a dark page."""
     yield rect(0.5, 0.5, layout.width - 1, layout.height - 1, 16, colours.SKY, stroke=colours.LINE)
     for peg in scene.pegs:
         yield from _rod(layout, layout.x(peg), peg == scene.goal_peg)

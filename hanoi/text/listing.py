@@ -40,7 +40,7 @@ def arguments(carry: Carry) -> dict[str, str]:
 
 
 def first_leg_line(carry: Carry) -> int:
-    """The legs have a line each, from this one to the last."""
+    """The line number of the carry's first leg. Each later leg is on the next line."""
     if isinstance(carry.method, FrameStewart):
         return BASE_CASE_LINE if carry.discs == 1 else 4
     return 3 if carry.source and carry.target else 4
