@@ -14,7 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     set_up_streams()
     lang = language()
-    failure = HanoiError("out-of-memory")  # made while there is memory to make it
+    failure = HanoiError("out-of-memory")  # created now, while there is still memory for it
     try:
         lang = language(language_in(words))
         command, options = parse(words)
@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except HanoiError as error:
         failure = error
     except MemoryError:
-        pass  # said below, when the traceback has let go of what filled the memory
+        pass  # reported below, once the traceback has released what filled the memory
     except KeyboardInterrupt:
         return INTERRUPTED
     print_error(failure, lang)

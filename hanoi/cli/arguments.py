@@ -48,12 +48,12 @@ class _Parser(ArgumentParser):
         raise HanoiError("usage", reason=" ".join(message.split())[:200], command=self.prog)
 
     def _print_message(self, message: str, file: Any = None) -> None:
-        """The help and the version, which meet a closed pipe like any other output."""
+        """Print the help or the version through `write`, which handles a closed pipe."""
         write([message.encode()])
 
 
 def language_in(words: list[str]) -> str:
-    """Found before the rest is parsed, so that a complaint about the rest can be made in it."""
+    """The value of `--lang`, read first so that an error in the other arguments can use that language."""
     words = list(takewhile(lambda word: word != "--", words))
     flat = [part for word in words for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
     return next((value for flag, value in reversed(list(pairwise(flat))) if flag == "--lang"), "en")

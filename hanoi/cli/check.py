@@ -47,7 +47,7 @@ def _read(name: str) -> Iterator[str]:
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:
-    """It never reads past an end: a terminal reports Ctrl-D only once."""
+    """Read a stream in chunks. Stop at the first short read, since a terminal reports Ctrl-D only once."""
     while len(chunk := stream.read(CHUNK_SIZE)) == CHUNK_SIZE:
         yield chunk
     yield chunk

@@ -49,7 +49,7 @@ def _read_seconds(text: str) -> float:
 
 
 def _expanded(words: list[str]) -> list[str]:
-    """Windows shells leave `*.py` to the program."""
+    """Expand patterns such as `*.py`, which Windows shells leave to the program."""
     from glob import glob
 
     return [name for word in words for name in ("*" in word and sorted(glob(word))) or [word]]  # noqa: PTH207

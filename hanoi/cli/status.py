@@ -1,4 +1,4 @@
-"""How a command ends: its exit status, and its complaint."""
+"""How a command ends: its exit status, and its error message."""
 
 from hanoi.cli.streams import write_stderr
 from hanoi.puzzle.errors import HanoiError

@@ -38,7 +38,10 @@ class _Answers:
         return str(self._plan(start).move(read_number(m)) or "none")
 
     def to_block(self, block: str, line: int) -> Iterator[str | HanoiError]:
-        """Runs of answers, and the faults between them. `line` is the number of the first."""
+        """Yield the answers to a block of lines, and an error for each bad one.
+
+        `line` numbers its first line.
+        """
         at = 0
         while at < len(block):
             plain = _PLAIN_LINES.match(block, at) if self._target else None

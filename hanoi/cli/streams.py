@@ -49,7 +49,7 @@ def write_lines(*lines: object) -> bool:
 
 
 def write_stderr(text: str, end: str = "\n") -> None:
-    """If this fails there is nowhere to say so, and the work goes on."""
+    """Write to stderr. A failure is ignored, since there is nowhere left to report it."""
     try:
         print(text, end=end, file=sys.stderr, flush=True)
     except OSError:
@@ -104,7 +104,10 @@ def _input_text() -> Iterator[str]:
 
 
 def _discard(stream: TextIO) -> None:
-    """Or Python would fail once more as it exits, flushing what is left, and change the status."""
+    """Redirect a broken stream to the null device.
+
+    Otherwise Python would fail again when it flushes the stream at exit, and change the exit status.
+    """
     if stream in (sys.__stdout__, sys.__stderr__):
         with Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), stream.fileno())

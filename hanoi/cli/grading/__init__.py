@@ -2,6 +2,6 @@
 
 python_program, other_program, printed    the three kinds of file; each gives a `Grade`
 process                                   runs something in an empty folder, and watches its limits
-supervisor                                on POSIX, sees to it that nothing is left running
+supervisor                                on POSIX, makes sure that no process is left running
 table                                     the grades as text, JSON or CSV
 """

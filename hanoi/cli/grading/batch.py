@@ -1,4 +1,4 @@
-"""Going through the files: each in the way that its name calls for, and a row as soon as it is done."""
+"""Grades each file according to its extension, and prints its row as soon as it is done."""
 
 import shutil
 import signal
@@ -65,7 +65,7 @@ def _read(path: Path) -> bytes:
 
 @contextmanager
 def _progress(text: str) -> Iterator[None]:
-    """A line on the terminal, rubbed out afterwards. Spaces do that even on an old Windows console."""
+    """Show a progress line, then erase it with spaces, which works even on an old Windows console."""
     if not sys.stderr.isatty():
         yield
         return

@@ -50,7 +50,7 @@ def _judge(result: ProcessResult, discs: int, goal: str | None, copy: Path, orig
 
 
 def _error_line(errors: bytes) -> str:
-    """The line of stderr that says most: the first that names an error, or else the last."""
+    """The most informative line of stderr: the first that names an error, or else the last."""
     try:
         text = decode(errors)
     except HanoiError:

@@ -21,7 +21,7 @@ def grade_output(output: bytes, discs: int, goal: str | None) -> Grade:
 
 
 def grade_saved_output(output: bytes, assignment: Assignment) -> Grade:
-    """A file holds the moves for one size, which has to be worked out from them."""
+    """Grade a file of printed moves. They are for one number of discs, which is inferred from them."""
     sizes, goal = assignment.sizes, assignment.goal
     try:
         discs = discs_in(output, 3)
@@ -36,7 +36,7 @@ def grade_saved_output(output: bytes, assignment: Assignment) -> Grade:
 
 
 def _verdict(output: bytes, discs: int, goal: str | None) -> Verdict:
-    """With no goal given, it is C, unless the moves build the tower on B."""
+    """Check the moves. If no goal is given it is C, unless the moves build the tower on B."""
     try:
         verdict = check_against(solve(discs, goal or "C"), output)
         if goal is None and verdict.outcome == "unfinished" and verdict.position.tower_peg == "B":
@@ -47,5 +47,5 @@ def _verdict(output: bytes, discs: int, goal: str | None) -> Verdict:
 
 
 def _fit(verdict: Verdict) -> tuple[bool, int, int]:
-    """How likely the list is meant for this size: it solves it, or goes far, or is about as long."""
+    """A sort key for guessing a list's size: solved first, then most legal moves, then closest length."""
     return bool(verdict), verdict.moves, -abs(verdict.plan.length - len(verdict.source))

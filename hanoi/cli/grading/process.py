@@ -98,7 +98,10 @@ def _exec(command: str | list[str]) -> None:
 
 
 class _SpawnedProcess:
-    """Where there is no fork. Memory has no limit, and children are stopped only while their parent runs."""
+    """A plain subprocess, for systems without fork.
+
+    Its memory is not limited, and its children can be stopped only while it is still running.
+    """
 
     def __init__(self, command: str | list[str], folder: Path, streams: Sequence[int]) -> None:
         stdin, stdout, stderr = streams
@@ -120,7 +123,10 @@ class _SpawnedProcess:
 
 
 def _crash(status: int) -> str | None:
-    """Its name. Any other status may mean nothing: C's `void main` exits with what a register holds."""
+    """The name of the crash that an exit status stands for, or None.
+
+    Other nonzero statuses may be harmless: C's `void main` exits with whatever a register holds.
+    """
     if status >= _WINDOWS_CRASHES:
         return f"0x{status:X}"
     names = {known.value: known.name for known in signal.Signals}

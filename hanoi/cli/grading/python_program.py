@@ -45,7 +45,10 @@ def grade_python(content: bytes, assignment: Assignment) -> Grade:
 
 
 def answer() -> None:
-    """In the program's process. It prints each size as it is begun, and then the report, a line each."""
+    """Examine the program, in the child process.
+
+    Prints each size as it begins and then the report, a line each.
+    """
     source, sizes, goal = json.loads(sys.stdin.buffer.read())
     with os.fdopen(os.dup(1), "w", 1, "utf-8", "replace") as answers:
         os.dup2(2, 1)  # what the program writes past `sys.stdout` must not pass for an answer
@@ -61,7 +64,10 @@ def _warm_up() -> None:
 
 
 def _source_in(content: bytes) -> str:
-    """As Python reads it, or else as an editor on Windows saved it: that is no fault in the recursion."""
+    """Decode source as Python does, or else as a Windows editor saves it.
+
+    An encoding should not fail a student.
+    """
     if encoding_of(content) is None:
         with suppress(SyntaxError, UnicodeError, LookupError):
             return decode_source(content)

@@ -1,4 +1,4 @@
-"""What is asked of each file, and what is said of it."""
+"""The assignment that each file is graded against, and the grade that it gets."""
 
 from typing import NamedTuple
 

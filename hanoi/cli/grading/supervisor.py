@@ -1,8 +1,8 @@
-"""A process that stands between the grader and a program, on systems that can fork.
+"""A supervisor process between the grader and a student's program, on systems that can fork.
 
-The supervisor holds one end of a socket, and the grader the other. When the program ends, or the grader lets go
-or dies in any way, the supervisor kills all that the program started. A program that signals its parent or its
-group reaches only the supervisor.
+The supervisor holds one end of a socket, and the grader the other. When the program ends, or the grader
+closes its end or dies, the supervisor kills every process that the program started. A program that signals
+its parent or its group reaches only the supervisor.
 """
 
 import ctypes
@@ -24,7 +24,7 @@ _SECONDS_TO_CLEAR_UP = 2
 
 
 class SupervisedProcess:
-    """`work`, begun in a process of its own, with `streams` as its stdin, stdout and stderr."""
+    """Runs `work` in a supervised process, with `streams` as its stdin, stdout and stderr."""
 
     def __init__(
         self, work: Callable[[], object], folder: Path, streams: Sequence[int], memory: int, file_size: int
@@ -53,7 +53,8 @@ class SupervisedProcess:
         """The exit status, or minus the signal that ended it. None if it is still running."""
         if not select([self._socket], [], [], seconds)[0]:
             return None
-        return int(self._socket.recv(16) or -signal.SIGKILL)  # silence: the supervisor itself was killed
+        # No reply means that the supervisor itself was killed.
+        return int(self._socket.recv(16) or -signal.SIGKILL)
 
     def stop(self) -> None:
         with self._socket, suppress(OSError):
@@ -69,7 +70,7 @@ def _fork(work: Callable[[], object]) -> int:
 
 
 def _exit_after(work: Callable[[], object]) -> NoReturn:
-    """Whatever happens, a copy of the grader must never return into the grader's own code."""
+    """Run `work` and exit. A forked child must never return into the grader's own code."""
     try:
         work()
         os._exit(0)
@@ -99,7 +100,7 @@ def _supervise(program: Callable[[], None], grader: socket.socket) -> None:
 
 
 def _kill_orphans() -> None:
-    """A generation at a time: each one killed leaves its own children to the supervisor."""
+    """Kill the children until none is left. The supervisor inherits the children of each one killed."""
     with suppress(ChildProcessError):  # none is left
         while True:
             os.waitpid(-1, os.WNOHANG)

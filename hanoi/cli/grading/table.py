@@ -26,7 +26,7 @@ class Table:
     def heading(self, *, is_terminal: bool) -> str:
         if self._form != "csv":
             return ""
-        # Without the mark, Excel reads the file in the system's code page, and garbles Chinese.
+        # Without the byte order mark, Excel reads the file in the system's code page, and garbles Chinese.
         return ("" if is_terminal else "\ufeff") + _csv_row(COLUMNS)
 
     def row(self, name: str, grade: Grade) -> str:
@@ -49,7 +49,7 @@ class Table:
 
 
 def printable(text: str) -> str:
-    """Names and messages carry students' text, which must not steer a terminal or break a row."""
+    """Replace control characters, so that a student's text cannot control the terminal or break a row."""
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 
