@@ -30,7 +30,10 @@ def build_site(folder: Path, report: Report) -> None:
 
 @contextmanager
 def cached_site(report: Report) -> Iterator[Path]:
-    """A site in the user's cache, built if these sources have not been yet, that no other run will change."""
+    """Yield a built site in the user's cache, locked against other runs.
+
+    It is rebuilt if the sources changed.
+    """
     modules = find_packages(report)
     with os_errors_about(cache_folder()), _unused_folder() as folder:
         stamp = f".built-{_sources_version()}-{'local' if modules else 'cdn'}"
@@ -42,7 +45,7 @@ def cached_site(report: Report) -> Iterator[Path]:
 
 @contextmanager
 def _unused_folder() -> Iterator[Path]:
-    """The first of this installation's cache folders that no run holds, held for as long as it is served."""
+    """Lock and yield the first of this installation's cache folders that no other run is using."""
     for number in count(1):
         folder = cache_folder() / f"site-{digest([bytes(PACKAGE)])}-{number}"
         with locked(folder.with_suffix(".lock"), wait=False) as held:
@@ -52,7 +55,7 @@ def _unused_folder() -> Iterator[Path]:
 
 
 def _sources_version() -> str:
-    """Changes when a file that the build reads is edited or renamed."""
+    """A hash that changes when any file that the build reads is edited or renamed."""
     paths = [SOURCES / name for name in ("index.html", "LICENSE", *MANIFESTS)]
     paths += [*STATIC.rglob("*"), *PACKAGE.rglob("*")]
     files = sorted({path for path in paths if path.is_file() and "__pycache__" not in path.parts})

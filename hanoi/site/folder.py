@@ -63,12 +63,12 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def _folders_between(folder: Path, path: Path) -> list[Path]:
-    """Innermost first."""
+    """The folders between `folder` and `path`, innermost first."""
     return [folder / parent for parent in path.relative_to(folder).parents[:-1]]
 
 
 def _is_direct(path: Path) -> bool:
-    """Whether the way there is free of links and of `..`."""
+    """Whether the path contains no symbolic links and no `..`."""
     return Path(os.path.realpath(path)) == path
 
 
@@ -86,6 +86,6 @@ def _remove(folder: Path, path: Path) -> None:
         if path.is_dir() or path == folder / LOCK:
             return
         path.unlink()
-        with suppress(OSError):  # at the first that is not empty
+        with suppress(OSError):  # stops at the first folder that is not empty
             for parent in _folders_between(folder, path):
                 parent.rmdir()

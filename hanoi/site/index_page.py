@@ -50,7 +50,8 @@ def finished_html(runtime: Runtime, scripts: Scripts, code_tab: CodeTab, languag
     html = re.sub(r"(?s)<!-- source only -->.*?<!-- end -->\s*", "", html)
     html = re.sub(r"(?m)^ +", "", html)
     html = html.replace('<script type="py">', f'<script type="py" config="{escape(json.dumps(config))}">')
-    html = html.replace("</body>", '<template id="page-end"></template></body>')  # proof that all of it came
+    # Marks that the whole page has arrived.
+    html = html.replace("</body>", '<template id="page-end"></template></body>')
     return re.sub(r"<!-- build: ([\w-]+) -->", lambda slot: slots[slot[1]], html)
 
 

@@ -37,7 +37,7 @@ def licences_text(modules: Path | None) -> bytes:
 
 def _package_notices(modules: Path, covered: set[str]) -> Iterator[Notice]:
     for folder, version in shipped_packages().items():
-        # With its version, so that an upgrade makes someone look again at what the package holds.
+        # The name includes the version, so that an upgrade forces a new look at the package's notice.
         package = f"{folder.rpartition('node_modules/')[2]} {version}"
         files = [path for path in sorted((modules / folder).glob("*")) if _LICENCE_FILE.match(path.name)]
         texts = [path.read_text("utf-8", errors="replace") for path in files if path.is_file()]

@@ -58,7 +58,7 @@ STAND_INS = {
     # Pyodide writes help() text for its C methods as it starts, and nobody reads it here.
     "_pyodide/docstring.py": "def get_cmeth_docstring(method): return ''",
 }
-# Modules and packages that only the originals of those import.
+# Modules and packages that are imported only by the modules that `STAND_INS` replaces.
 LEFT_OUT = (
     *(
         "asyncio.base_subprocess",
@@ -87,7 +87,10 @@ def compiled(name: str, source: str | bytes | ast.Module) -> CodeType:
 
 
 def without_hints(source: bytes) -> ast.Module:
-    """Type hints would be code objects of their own, and a NamedTuple would evaluate and check its own."""
+    """Parse source and strip its type hints.
+
+    They would compile to code objects of their own, and a NamedTuple would evaluate and check them.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):

@@ -60,6 +60,6 @@ def cdn_runtime() -> Runtime:
 
 
 def _packed(name: str, archive: bytes) -> tuple[str, bytes]:
-    """Gzipped whole, for boot.js to unpack: smaller than a compressed zip, and quicker to import from."""
+    """Gzip a whole archive for boot.js to unpack. It is smaller than a compressed zip, and imports faster."""
     # Not named .gz, which some servers would unpack on the way.
     return hashed_file(name, ".pack", gzip.compress(archive, mtime=0))

@@ -50,7 +50,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return _TYPES.get(Path(path).suffix) or super().guess_type(path)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Requests are not news to a player."""
+        """Log nothing, since a player has no use for a request log."""
 
 
 class SiteServer(ThreadingHTTPServer):

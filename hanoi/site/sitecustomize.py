@@ -1,4 +1,4 @@
-"""Goes into the page's standard library, where Python runs it first. It spares start-up some chores."""
+"""Speeds up Python's start in the page. It goes into the standard library, where Python runs it first."""
 
 import gc
 import marshal
@@ -26,12 +26,12 @@ class _PutOff(ModuleType):
 
 class _Importer(zipimport.zipimporter):
     def get_filename(self, fullname: str) -> str:
-        """The usual one reads the whole module to learn this, so that every module is read twice."""
+        """Work out the name directly. `zipimporter` reads the whole module for it, doubling the reads."""
         ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
         return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
 
     def get_code(self, fullname: str) -> CodeType:
-        """The usual one opens the archive for each module. Ours are not compressed, so one read will do."""
+        """Load in one read, as our archives are uncompressed. `zipimporter` reopens them every time."""
         name = self.get_filename(fullname).removeprefix(f"{self.archive}/")
         size, offset = self._get_files()[name][3:5]  # type: ignore[attr-defined]
         if self.archive not in _open_archives:
@@ -42,7 +42,7 @@ class _Importer(zipimport.zipimporter):
 
 
 def _put_off_collecting() -> None:
-    """Nearly all that start-up makes lives on, so the first search for garbage can wait until after it."""
+    """Delay the first garbage collection until after start-up, which creates almost no garbage."""
     usual = gc.get_threshold()
 
     def restore(phase: str, info: dict[str, int]) -> None:
