@@ -1,1 +1,1 @@
-"""The page. The only code that imports pyscript. Begin with `start`, then `app`."""
+"""The page. The only code that imports pyscript. Begin with `start`, then `page`."""

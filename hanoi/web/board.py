@@ -1,4 +1,4 @@
-"""Python's hold on the board in static/board/, which draws views and reports gestures."""
+"""The Python wrapper of the board in static/board/, which draws views and reports gestures."""
 
 import json
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""The real browser, in the shape that the model asks for."""
+"""The real browser, as an implementation of `hanoi.app.browser.Browser`."""
 
 import json
 from time import time
@@ -34,7 +34,7 @@ class WebStorage:
         return [key.removeprefix(self._scope) for key in keys if key.startswith(self._scope)]
 
     def _call(self, method: str, key: str, *text: str) -> Any:
-        # Where storage is blocked, even naming it throws, or gives null.
+        # Where storage is blocked, even reading `window.localStorage` throws, or gives null.
         try:
             return getattr(getattr(window, self._name), method)(self._scope + key, *text)
         except (JsException, AttributeError) as error:

@@ -1,4 +1,4 @@
-"""A thin hold on the DOM. Each call to JavaScript costs, so a value is written only when it changes."""
+"""A thin wrapper of the DOM. Calls to JavaScript are slow, so a value is written only when it changes."""
 
 from collections.abc import Callable, Collection
 from typing import Any, Generic, TypeVar
@@ -38,14 +38,14 @@ class Node:
         self.element.replaceChildren()
 
     def text(self, text: str) -> None:
-        """Always as text: nothing on the page is ever parsed as HTML."""
-        if "#text" not in self._written:  # from now on it is not the fixed text that boot.js translates
+        """Set the text content. Nothing on the page is ever parsed as HTML."""
+        if "#text" not in self._written:  # stop boot.js from translating this element as fixed text
             self.element.removeAttribute("data-text")
         if self._changed("#text", text):
             self.element.textContent = text
 
     def attribute(self, name: str, value: object) -> None:
-        """None removes it."""
+        """Set an attribute, or remove it if the value is None."""
         if self._changed(name, value):
             if value is None:
                 self.element.removeAttribute(name)

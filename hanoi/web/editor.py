@@ -1,4 +1,4 @@
-"""Python's hold on the editor in static/code/: a text area at first, and CodeMirror once that has come."""
+"""The Python wrapper of the editor in static/code/: a text area at first, and CodeMirror once it loads."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ class Editor:
     def __init__(
         self, element: Any, port: Port, on_change: Callable[[str], None], on_run: Callable[[], None]
     ) -> None:
-        """`on_change` hears of the user's own edits, and not of text that came in a view."""
+        """`on_change` is called for the user's own edits, and not for text that `show` sets."""
         self._editor = window.hanoiCode.mountEditor(
             element,
             create_proxy(lambda text: port.guard(on_change, text)),

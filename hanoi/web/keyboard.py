@@ -1,4 +1,4 @@
-"""A key press, as the model wants it told."""
+"""Converts a browser's key event into the model's `Key`."""
 
 from typing import Any, Literal
 
@@ -14,7 +14,7 @@ _FOCUS: dict[Literal["choice", "text", "tab"], str] = {
 
 
 def key_of(event: Any) -> Key | None:
-    """None if the press belongs to the browser, the board or an input method."""
+    """The key pressed, or None if the press belongs to the browser, the board or an input method."""
     if not hasattr(event, "key") or event.defaultPrevented or event.altKey:
         return None
     if event.isComposing or event.keyCode == _INPUT_METHOD:

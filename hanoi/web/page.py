@@ -69,7 +69,7 @@ class Page:
         return any(panel.cancel_gesture() for panel in (self._stage, *self._panels.values()))
 
     def _dialog_closed(self, _: Any) -> None:
-        """By the browser itself: a phone's Back gesture, say."""
+        """Handle a dialog that the browser closed by itself, as on a phone's Back gesture."""
         if self._dialog is not None and not self._dialog.open:
             self._dialog = None
             self._port.send("close")
@@ -92,7 +92,8 @@ class Page:
         for event in happened:
             self._act_on(event)
         is_gone = closest(focused, "body *") and not focused.getClientRects().length
-        if view.dialog is None and is_gone and document.hasFocus():  # never from the page around a frame
+        # Never take the focus from the page around a frame.
+        if view.dialog is None and is_gone and document.hasFocus():
             self._stage.focus()  # what had the focus has gone, so a keyboard player goes on from peg A
         self._port.set_timers(view.timers)
 
@@ -158,7 +159,7 @@ class Page:
         self._port.when(window.hanoiBoot.loadLanguage(code), ended, ended)
 
     def _show_fault(self, reason: str) -> None:
-        """With as little as possible, since anything may be what is broken."""
+        """Show an unexpected error, using as little code as possible, since any part may be broken."""
         self._port.set_timers({})
         self._show_dialog(None)
         self._notices.show(self._app.report_fault(reason))

@@ -9,7 +9,10 @@ from pyscript.ffi import create_proxy
 
 
 class Port:
-    """The way in for intents. Proxies are never freed, so each listener and timer is made once."""
+    """Passes intents from the browser to Python.
+
+    Proxies are never freed, so each listener and timer callback is made only once.
+    """
 
     def __init__(self, handle: Callable[..., None], on_fault: Callable[[str], None]) -> None:
         self._handle, self._on_fault = handle, on_fault
@@ -18,7 +21,7 @@ class Port:
         self._fire = create_proxy(self._timer_fired)
 
     def send(self, intent: str, *values: str | bytes) -> None:
-        """One at a time: drawing can move the focus, and so give rise to another."""
+        """Queue an intent. They run one at a time, since drawing can move the focus and so send another."""
         self._waiting.append((intent, *values))
         if len(self._waiting) == 1:
             while self._waiting:
@@ -32,7 +35,7 @@ class Port:
         promise.then(lambda value: self.guard(done, value), lambda error: self.guard(failed, error))
 
     def set_timers(self, wanted: dict[str, float]) -> None:
-        """Have just these intents on their way, each after so many milliseconds."""
+        """Schedule each wanted intent after its delay in ms, unless it is pending. Cancel all others."""
         for intent in self._timers.keys() - wanted.keys():
             window.clearTimeout(self._timers.pop(intent))
         for intent in wanted.keys() - self._timers.keys():

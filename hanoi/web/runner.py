@@ -1,4 +1,4 @@
-"""Python's hold on the runner in static/code/, which tries a program in a worker."""
+"""The Python wrapper of the runner in static/code/, which runs a program in a worker."""
 
 from collections.abc import Callable
 
@@ -30,5 +30,5 @@ class Runner:
         self._runner.run(request)
 
     def stop(self) -> None:
-        """No listener is called after this."""
+        """Stop the run. No listener is called after this."""
         self._runner.stop()

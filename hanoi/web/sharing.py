@@ -11,7 +11,7 @@ from hanoi.web.port import Port
 
 
 def share(port: Port, title: str, link: str, text: str) -> None:
-    """By the phone's own sheet, or else the clipboard, or else by showing it."""
+    """Share a link through the phone's share sheet, or else the clipboard, or else by showing it."""
     navigator = window.navigator
     whole, kind = (f"{text}\n{link}", "result") if text else (link, "link")
     copied = partial(port.send, f"{kind}-copied", whole)
