@@ -1,4 +1,7 @@
-"""The address bar and the tab's history. The address names what is on show; its entry, the player's game."""
+"""The address bar and the tab's history.
+
+The address names what is on show. The history entry names the player's game.
+"""
 
 from hanoi.app import looking
 from hanoi.app.browser import Browser
@@ -25,7 +28,8 @@ from hanoi.storage.records import Bookmark, puzzle_of
 from hanoi.storage.saves import Saves
 from hanoi.text.language import code_for
 
-_LANGUAGE_CHOSEN = "language-chosen"  # in the tab's storage: the links behind Back no longer set the language
+# A key in the tab's storage; once it is set, going Back no longer changes the language.
+_LANGUAGE_CHOSEN = "language-chosen"
 
 
 class Address:
@@ -60,7 +64,11 @@ class Address:
         self._arrive(session, link)
 
     def follow_borrowed_game(self, session: Session) -> None:
-        """Behind a step link the player's game is the one last played, which may go on in another tab."""
+        """Reload the player's game if another tab has changed it.
+
+        While a link to a step is on show, the player's game is the one last played, which may be in another
+        tab.
+        """
         if self._saves.games.give_back_if_changed():
             self._game = session.game = self._saves.game_at(Bookmark.of(session.game))
 
@@ -74,7 +82,7 @@ class Address:
         push = (session.game is not self._game or puzzle != self._puzzle) and not self.options.embed
         entry = Bookmark.of(session.game)
         if session.is_running and not push and entry == self._browser.history_entry():
-            return  # playback would use up the browser's ration of writes
+            return  # playback would exceed the browser's limit on history writes
         if self._as_arrived != self._state(session):
             self._as_arrived = None
         typed = self._browser.fragment()
@@ -132,7 +140,7 @@ class Address:
         self._saves.this_tab.remove(_LANGUAGE_CHOSEN)
 
     def _first_game(self, link: Link) -> RecordedGame:
-        in_frame = self.options.embed  # which takes up no game but its own
+        in_frame = self.options.embed  # a frame resumes only its own game
         bookmarks = self._saves.bookmarks(own=in_frame)
         if link.puzzle is None or (link.step is not None and not in_frame):
             if bookmarks:

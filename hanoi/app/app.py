@@ -1,4 +1,4 @@
-"""One way through the page: intent → new state → record help → save → address. Then the view is read."""
+"""Every intent takes one path: change the state, record help, save, and write the address."""
 
 from importlib import import_module
 from typing import NamedTuple
@@ -137,6 +137,7 @@ class App:
             self._close_dialog()
 
     def _after_intent(self) -> None:
+        """Record any help on show, act on the new events, save, and update the address."""
         model, session = self.model, self.model.session
         if any(isinstance(event, CodeOpened) for event in session.events):
             self._panel("code").opened()
@@ -149,7 +150,8 @@ class App:
                 model.notices.clear_transient()
             elif isinstance(event, GameChanged):
                 left, model.is_new_best, model.win_dismissed = event.left, False, False
-                if not session.embedded:  # where the new game is what stands in for the bad link's
+                # In a frame, the new game replaces the bad link's, so the notice stays.
+                if not session.embedded:
                     model.notices.dismiss("notice.bad-link")
             elif isinstance(event, Won):
                 game, model.win_dismissed = session.game, False
@@ -166,7 +168,7 @@ class App:
         model.address.update(session)
 
     def _report_on_saving(self, left: RecordedGame | None) -> None:
-        """Only after saving can the page say whether things are saved."""
+        """Update the notices about saving. Call this after saving, when the outcome is known."""
         model, notices, saves = self.model, self.model.notices, self.model.saves
         for warning in saves.persistent.pop_warnings():
             notices.add(warning)

@@ -17,13 +17,13 @@ class Browser(Protocol):
         """Seconds since 1970."""
 
     def today(self) -> str:
-        """By the player's own clock, such as 2026-12-25."""
+        """Today's date by the player's own clock, such as 2026-12-25."""
 
     def is_visible(self) -> bool:
         """False while the tab is hidden, and as it closes."""
 
     def language(self) -> str:
-        """The one of ours that the person prefers."""
+        """The code of the site's language that best fits the browser's preferences."""
 
     def language_names(self) -> dict[str, str]:
         """The name of each language that the site has, in that language, by code."""
@@ -45,7 +45,7 @@ class Browser(Protocol):
         """The game that this entry of the tab's history was left with. None for a link just followed."""
 
     def write_history(self, fragment: str, entry: Bookmark, *, push: bool) -> bool:
-        """Says whether it was done: browsers ration these writes."""
+        """Push or replace a history entry. Returns whether it worked, since browsers limit these writes."""
 
 
 class Opening(NamedTuple):

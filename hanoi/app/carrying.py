@@ -1,4 +1,4 @@
-"""The power to carry a tower as one: who has it, and its intents. `playing.move` makes the carry itself."""
+"""Carrying a tower as one: when it is unlocked, and its intents. `playing.move` makes the carry itself."""
 
 from hanoi.app import playing
 from hanoi.app.events import Lifted
@@ -10,7 +10,7 @@ from hanoi.puzzle.errors import IllegalMoveError
 from hanoi.puzzle.limits import PAGE_DISCS
 from hanoi.puzzle.message import Message
 
-_EARNED = "carry"  # the name of its progress
+_EARNED = "carry"  # its key in the stored progress
 
 
 def carry_limit(model: Model) -> int:
@@ -37,7 +37,10 @@ def most_carried(model: Model) -> int:
 
 
 def discs_on_handle(model: Model) -> int:
-    """As many as were chosen. Until then all that could go, but the largest disc: that is the recursion."""
+    """How many discs the handle takes: the number that the player chose, if any.
+
+    The default is as many as can go, except the puzzle's largest disc, as in the recursive solution.
+    """
     mode, most = model.session.mode, most_carried(model)
     if isinstance(mode, Playing) and mode.lifted_tower:
         return min(mode.lifted_tower, most)
@@ -53,7 +56,7 @@ def carry_intents(model: Model) -> Intents:
 
 
 def _tap(model: Model, peg: str) -> None:
-    """Lift the tower. With one in the air, or without the power, this is a tap like any other."""
+    """Lift the tower. If something is already lifted, or carrying is locked, this is an ordinary tap."""
     session, mode = model.session, model.session.mode
     is_holding = isinstance(mode, Playing) and (mode.lifted_tower or mode.lifted not in (None, peg))
     if is_holding or not carry_limit(model):
@@ -83,7 +86,7 @@ def _resize(model: Model, by: int) -> None:
 
 
 def _begin_carry(model: Model, peg: str) -> Playing | None:
-    """The mode to carry in; or None, having said why nothing can be carried from this peg."""
+    """The mode to carry in. If nothing can be carried from this peg, show why and return None."""
     session = model.session
     mode = playing.begin_move(session)
     if mode is None or (most_carried(model) and session.game.position.peg_of(1) == peg):

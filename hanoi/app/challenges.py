@@ -13,7 +13,10 @@ _FIRST_LEVEL = Challenge("level", "1")
 
 
 def counts_as(game: RecordedGame) -> Challenge | None:
-    """A newcomer lands in free play, on the board of the first level, and need not solve that twice."""
+    """The challenge that a game counts as, if any.
+
+    A newcomer starts in free play on the first level's puzzle, so that game counts as level 1 too.
+    """
     is_first_level = game.puzzle == page_puzzle(DEFAULT_DISCS) and not game.has_carried
     return game.challenge or (_FIRST_LEVEL if is_first_level else None)
 
@@ -34,14 +37,17 @@ def record_win(model: Model) -> None:
 
 
 def note_opened(model: Model) -> None:
-    """A daily puzzle that is begun before midnight may be finished after it, even through a reload."""
+    """Record that today's puzzle was opened, so it can be finished after midnight, even after a reload."""
     challenge = model.session.game.challenge
     if challenge and challenge.kind == "daily" and challenge.name == model.browser.today():
         model.saves.progress.reach(f"opened:{challenge.name}", 1)
 
 
 def _is_on_time(model: Model, day: str) -> bool:
-    """Tomorrow's is, since a friend further east has it already."""
+    """Whether solving this day's puzzle now counts for the streak.
+
+    Tomorrow's puzzle counts too, since a friend further east may already have shared it.
+    """
     from hanoi.game.days import day_before
 
     today = model.browser.today()
@@ -60,7 +66,7 @@ def streak_until(model: Model, day: str) -> int:
 
 
 def streak(model: Model) -> int:
-    """It lasts for as long as today's puzzle can still be solved."""
+    """The current streak. It is not broken while today's puzzle can still be solved."""
     from hanoi.game.days import day_before
 
     today = model.browser.today()
@@ -68,7 +74,7 @@ def streak(model: Model) -> int:
 
 
 def next_challenge(model: Model) -> Challenge | None:
-    """The one after the game's own, if any. From a day or free play, the first level that has no star."""
+    """The next level or stage, if any. After a daily puzzle or free play, the first level with no star."""
     own = model.session.game.challenge
     if own and own.kind != "daily":
         number = int(own.name) + 1
@@ -87,7 +93,7 @@ def open_challenge(model: Model, challenge: Challenge) -> None:
 
 
 def share_day(model: Model, day: str) -> None:
-    """The stars and the count, but none of the moves."""
+    """Share a daily result: the stars and the number of moves, but not the moves themselves."""
     game, say, challenge = model.session.game, model.lang.say, Challenge("daily", day)
     lines = [say("daily.share-title", day=day)]
     if game.challenge == challenge and is_own_win(game):

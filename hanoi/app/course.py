@@ -1,4 +1,4 @@
-"""What `embed=1` and `aids=off` take from the page. Intents are refused here, so keys are too."""
+"""What `embed=1` and `aids=off` remove from the page. Refusing an intent here also disables its key."""
 
 from hanoi.app.model import Model
 from hanoi.app.modes import AtStep

@@ -68,7 +68,8 @@ def step(session: Session, now: DebugState, how: str) -> None:
         run = path if how == "over" else path[:-1]
         place = debugger.past(run)
     message = None
-    if place != debugger.end or place.done:  # where a program is cut short, that is the news
+    # If the program was stopped here, the status reports that instead.
+    if place != debugger.end or place.done:
         if how == "into" and len(place.path) > len(path):
             message = _entered(debugger.stack(place.path)[-1])
         elif run is not None and isinstance(action := debugger.action(run), Calling):
@@ -77,7 +78,7 @@ def step(session: Session, now: DebugState, how: str) -> None:
 
 
 def choose(session: Session, now: DebugState, path: Path, kept: frozenset[Path]) -> None:
-    """A running call is looked at where it waits. For any other action, time goes to it."""
+    """Select an action in the tree. A running call is shown where it waits; any other is jumped to."""
     debugger, here = now.debugger, now.place
     action = debugger.action(path)
     if not isinstance(action, Calling):
@@ -125,7 +126,9 @@ def pause_at(
 
 
 def pause_at_fault(program: Program, moves: int) -> Pause | None:
-    """At the blamed action if the board is then at this step, and otherwise before the move that follows."""
+    """The pause for a fault: at the blamed action if it comes after `moves` moves, or else before the next
+    move.
+    """
     debugger, fault = _program_debugger(program), program.fault
     if debugger is None:
         return None
@@ -145,7 +148,7 @@ def call_text(call: CallNode) -> str:
     return f"{call.name}({', '.join(value for _, value in call.arguments)})"
 
 
-_latest: list[Debugger] = []  # of a program, since a long loop's moves are counted only once
+_latest: list[Debugger] = []  # caches the last program's debugger, so a long loop's moves are counted once
 
 
 def _program_debugger(program: Program) -> Debugger | None:
@@ -171,7 +174,7 @@ def _carried(call: CallNode) -> Message | None:
 
 
 def _describe(debugger: Debugger, place: Place) -> Message | None:
-    """None before an illegal move, which the status explains by itself."""
+    """The status message for a place. None before an illegal move, which the status explains separately."""
     action, call = debugger.action(place.path), title(debugger.stack(place.path)[-1])
     if isinstance(action, Calling):
         return Message("calls.will-call", line=action.line, call=title(action.call))

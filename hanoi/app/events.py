@@ -1,4 +1,4 @@
-"""Things that happen, as opposed to how things stand. They are said when they happen, and never guessed."""
+"""Events: what happened during an intent. They are emitted as they happen, never inferred from the state."""
 
 from typing import Literal, NamedTuple
 
@@ -7,7 +7,7 @@ from hanoi.puzzle.position import Move
 
 
 class ModeEntered(NamedTuple):
-    """Whatever was going on, such as a drag, has been overtaken."""
+    """The mode has been set, which cancels anything in progress, such as a drag."""
 
 
 class Lifted(NamedTuple):
@@ -35,11 +35,11 @@ class SaveFailed(NamedTuple):
 
 
 class HintAsked(NamedTuple):
-    """Its reason is to be brought into view."""
+    """A hint was asked for, so its explanation should be scrolled into view."""
 
 
 class ReviewOpened(NamedTuple):
-    """It is to be brought into view."""
+    """The review was opened, and should be scrolled into view."""
 
 
 class CodeOpened(NamedTuple):

@@ -64,7 +64,10 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
 
 
 def _act_or_return_to_game(session: Session, action: Callable[[Session], None]) -> None:
-    """From behind another puzzle or a program, the player's game is brought back, and nothing more."""
+    """Apply an action to the player's game.
+
+    If another puzzle or a program is on show, return to the player's game instead and ignore the action.
+    """
     if session.shows_other_steps or isinstance(session.mode, AtProgramMove):
         session.enter()
     else:
@@ -103,7 +106,7 @@ def _choose_tab(model: Model, name: str) -> None:
         session.open_code(session.exercise)
     elif name == "steps" != session.tab and session.shown_solver.puzzle != session.game.puzzle:
         looking.show_step(session, session.shown_solver, 0)
-    elif name != session.tab and session.is_looking:  # it was the last tab that was showing that
+    elif name != session.tab and session.is_looking:  # what is on show belongs to the tab being left
         session.enter()
     session.tab = name
 

@@ -52,7 +52,7 @@ def _meaning(model: Model, key: Key) -> tuple[str, ...] | None:
 
 
 def _stepping(model: Model, direction: int) -> tuple[str, ...] | None:
-    """Through the calls while the debugger is paused among them, and otherwise through the moves."""
+    """The intent for a step key. It steps by calls if the debugger is paused, and otherwise by moves."""
     session = model.session
     if pause_of(session.mode):
         return "tree:step", "into" if direction > 0 else "back"

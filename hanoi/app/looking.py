@@ -25,14 +25,14 @@ def show_move(session: Session, step: int) -> None:
 
 
 def show_program(session: Session, program: Program, fault: int | None) -> None:
-    """Show it where it goes wrong, after so many moves; or replay it, if there is no such place."""
+    """Show a program's moves, stopped after `fault` moves. If `fault` is None, play them from the start."""
     session.enter(AtProgramMove(program, fault or 0, running=fault is None and len(program.turns) > 1))
     session.open_review()
 
 
 def show_run(session: Session, program: Program, step: int | None) -> None:
-    """In the tab that is open: paused at its fault after so many moves, or else playing from the start."""
-    from hanoi.app.debugging import pause_at_fault  # which start-up does not need
+    """Show a run in the current tab, paused at its fault after `step` moves, or playing if `step` is None."""
+    from hanoi.app.debugging import pause_at_fault  # imported late, to keep start-up fast
 
     last, tab = len(program.turns) - 1, session.tab
     if step is None:

@@ -25,10 +25,10 @@ class Model:
         if opening and opening.text:
             self.saves.games.remember(opening.bookmark.id, opening.text)
         self.session = self.address.first_session(opening.bookmark if opening else None)
-        self.saves.games.records()  # so that the player hears now of any that cannot be read
+        self.saves.games.records()  # reads every save, so that unreadable ones are reported now
         self.dialogs: list[str] = []  # the open one is last, and closing it returns to the one before
         self.win_dismissed = False
-        self.is_new_best = False  # whether the latest win did
+        self.is_new_best = False  # whether the latest win set a personal best
         self._browsers_language = browser.language()
 
     @property
@@ -64,20 +64,20 @@ class Panel:
         self.model, self.session = model, model.session
 
     def intents(self) -> Intents:
-        """By name. The page sends `steps:go` for the `go` of the panel `steps`."""
+        """The panel's intents by name. The page sends `steps:go` for the `go` of the panel `steps`."""
         return {}
 
     def view(self) -> object:
-        """Plain values, equal to the last ones if nothing has changed."""
+        """What the panel shows, as plain values that compare equal when nothing has changed."""
         raise NotImplementedError
 
     def timers(self) -> dict[str, float]:
-        """Intents of its own that it wants to be sent, and after how many milliseconds."""
+        """The panel's intents that should be sent later, each with its delay in milliseconds."""
         return {}
 
     def opened(self) -> None:
-        """For a dialog, or the Code tab: it is about to show."""
+        """Called just before a dialog or the Code tab is shown."""
 
     def escape(self) -> bool:
-        """For a dialog: say whether Escape had something to undo, short of closing it."""
+        """Handle Escape in a dialog. Return True if it undid something, so that the dialog stays open."""
         return False

@@ -48,7 +48,7 @@ class Pause(NamedTuple):
 
 
 Branches = tuple[tuple[tuple[int, ...], bool], ...]
-"""The path of each call that was opened or closed by hand, and which."""
+"""The path of each call that was opened or closed by hand, and whether it is open."""
 
 
 class AtStep(NamedTuple):

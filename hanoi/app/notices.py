@@ -1,4 +1,4 @@
-"""Things that the player should know, which are not about the move in hand."""
+"""Notices: messages for the player that are not about the current move."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,7 +23,10 @@ class _Notice(NamedTuple):
 
 
 class Notices:
-    """One of each kind. A passing one goes by itself or at the next action; others wait to be dismissed."""
+    """The notices on show, at most one for each message key.
+
+    A transient notice goes after a while, or at the next action. The others stay until they are dismissed.
+    """
 
     def __init__(self) -> None:
         self._notices: dict[str, _Notice] = {}

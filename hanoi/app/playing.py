@@ -33,7 +33,10 @@ def tap(session: Session, peg: str, *, warn: bool = False) -> None:
 
 
 def grab(session: Session) -> None:
-    """A drag has begun. It takes over from auto-play or a lifted disc, and is not itself overtaken."""
+    """Begin a drag, which stops auto-play or puts a lifted disc back.
+
+    This avoids `session.enter`, which would cancel the drag itself.
+    """
     session.events.append(Lifted())
     if isinstance(session.mode, Solving):
         session.mode = Playing()
@@ -115,7 +118,7 @@ def advance_auto_play(session: Session, mode: Solving, moves: int) -> None:
 
 
 def begin_move(session: Session) -> Playing | None:
-    """The mode to move in; or None, having said why there is no moving now."""
+    """The mode to make a move in. If no move can be made now, show why and return None."""
     if session.is_looking:
         only_looking = session.shown_solver.playable or session.shows_other_steps
         why = Message("course.only-steps" if session.embedded else "status.only-looking")
@@ -133,7 +136,10 @@ def refuse(session: Session, mode: Playing, error: IllegalMoveError, peg: str) -
 
 
 def _on_wrong_peg(game: RecordedGame) -> Message | None:
-    """A whole tower looks like a win, so say why it is not. Under one-way rules it may be on the way."""
+    """Explain that a whole tower on the wrong peg is not a win.
+
+    This is skipped under one-way rules, where such a tower may be part of the solution.
+    """
     peg, (start, goal, _, rules) = game.position.tower_peg, game.puzzle
     if peg and goal.tower_peg and peg != start.tower_peg and rules == CLASSIC:
         return Message("status.wrong-peg", peg=peg, goal=goal.tower_peg)

@@ -17,7 +17,7 @@ class Session:
     def __init__(self, game: RecordedGame) -> None:
         self.game, self.solver = game, IncrementalSolver(game.puzzle)
         self.mode: Mode = Playing()
-        self.message: Message | None = None  # the answer to the last intent
+        self.message: Message | None = None  # the status message in reply to the last intent
         self.exercise = 0  # the one that the Code tab has open; 0 is the player's own program
         self.review_open = False
         self.aids_off = False  # the link asks for nothing that gives the answer away
@@ -26,7 +26,7 @@ class Session:
         self.events: list[Event] = []
 
     def enter(self, mode: Mode | None = None, message: Message | None = None) -> None:
-        """Leave whatever was going on; with no mode, for the player's game."""
+        """Switch to a mode, and set the status message. With no mode, return to the player's game."""
         if self.shows_other_steps and not isinstance(mode, AtStep):
             self.tab = self._first_tab  # or the player's own solution would be given away unasked
         if self.aids_off and not isinstance(mode, AtProgramMove):
@@ -46,7 +46,10 @@ class Session:
         self.enter()
 
     def set_options(self, embedded: bool, aids_off: bool) -> None:
-        """Whatever was on show may be barred by the new ones."""
+        """Apply a link's options.
+
+        A change returns to the game, since the options may forbid what was on show.
+        """
         if (embedded, aids_off) != (self.embedded, self.aids_off):
             self.embedded, self.aids_off = embedded, aids_off
             self.tab, self.review_open = self._first_tab, False
@@ -72,13 +75,13 @@ class Session:
 
     @property
     def help_on_show(self) -> list[Aid]:
-        """What is giving away the player's own puzzle just now."""
+        """The aids that are revealing the solution of the player's own puzzle right now."""
         puzzle = self.game.puzzle
         # A way to the same goal from another start soon joins the player's own.
         if self.shown_solver.puzzle.starting_at(puzzle.start) != puzzle or not self.solver.playable:
             return []
         showing: dict[Aid, object] = {
-            # A review tells of every slip, which a challenge keeps to itself.
+            # A review reveals every mistake, so in a challenge it counts as a hint.
             "hint": self.hint or (self.game.challenge and self.game.moves and self.shows_review),
             "steps": self.tab == "steps",
             "map": self.tab == "map" and puzzle.pegs == 3,
@@ -87,7 +90,10 @@ class Session:
 
     @property
     def shows_idea(self) -> bool:
-        """A level's idea is an aid. That of a day or of the legend only says how to play."""
+        """Whether to show the challenge's introduction.
+
+        A level's introduction is an aid, so `aids=off` hides it. The others only say how to play.
+        """
         challenge = self.game.challenge
         return challenge is not None and not (self.aids_off and challenge.kind == "level")
 
@@ -114,7 +120,7 @@ class Session:
 
     @property
     def shown_solver(self) -> IncrementalSolver:
-        """The solver to the puzzle on show."""
+        """The solver for the puzzle on show."""
         if isinstance(self.mode, AtProgramMove):
             return self.mode.program.solver
         return self.mode.solver if isinstance(self.mode, AtStep) else self.solver
@@ -143,7 +149,7 @@ class Session:
 
     @property
     def hinted_carry(self) -> Move | None:
-        """The legend is about carrying, so there a hint is a carry wherever one is as good as any move."""
+        """The carry to give as a hint in the legend, if a shortest solution begins with one."""
         stage, plan = self.game.stage, self.hint_plan
         return first_carry(plan, stage.carries) if stage and plan and not self.is_looking else None
 

@@ -1,4 +1,4 @@
-"""Which sound and vibration an intent has earned: at most one, and none for what plays by itself."""
+"""Chooses the sound and vibration for an intent: at most one, and none during auto-play or playback."""
 
 from hanoi.app.events import Cue, Event, Lifted, Moved, Won
 

@@ -18,7 +18,7 @@ _LONGEST_ASIDE = 10**9
 
 
 class Banner(NamedTuple):
-    """What is on show in place of the player's game, and the ways on from it."""
+    """Says what is on show in place of the player's game, with buttons for what to do next."""
 
     buttons: set[str]  # of back, play, stop and go-on; or in a frame, previous and next
     text: str = ""
@@ -59,7 +59,7 @@ def stage_view(model: Model) -> StageView:
 
 
 def _shows_remaining(model: Model) -> bool:
-    """It gives away every slip, so a challenge does not tell it until it is won."""
+    """Whether to show the moves remaining. That reveals mistakes, so a challenge hides it until it is won."""
     session = model.session
     is_contested = session.game.challenge and not session.game.solved
     return model.settings.remaining and not session.aids_off and not is_contested

@@ -32,7 +32,7 @@ def handle_view(model: Model) -> HandleView | None:
 
 
 def carry_view(session: Session) -> CarryView | None:
-    """If it was a carry that led to the position on show."""
+    """The carry that led to the position on show, or None if the last turn was not a carry."""
     mode = session.mode
     if isinstance(mode, AtPastMove):
         turns = mode.turns[max(mode.step - 1, 0) : mode.step + 1]

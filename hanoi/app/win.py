@@ -1,4 +1,4 @@
-"""The win card: the score, what it has earned, and the ways on."""
+"""The win card: the score, what it has earned, and buttons for what to do next."""
 
 from typing import NamedTuple
 
