@@ -39,7 +39,7 @@ async function wantedPaths() {
   return [BUILD.files, ...(await Promise.all(extras))].flatMap(Object.keys);
 }
 
-// A careless neighbour on this origin may have deleted any of it.
+// Store any files that are missing. Another site on this origin may have deleted them.
 async function refill() {
   const present = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
   await storeAll((await wantedPaths()).filter((path) => !present.includes(absolute(path))));
@@ -64,7 +64,7 @@ async function activate() {
 
 const stored = (url) => caches.match(url, { cacheName: CACHE });
 
-// Nothing, unless the host gives a whole page, or a redirect, in time.
+// Fetch the page from the network. Returns undefined unless a whole page, or a redirect, arrives in time.
 async function freshPage(url, cache, signal) {
   const response = await fetch(url, { cache, signal, redirect: "manual" });
   if (response.type === "opaqueredirect") return response;
@@ -82,7 +82,7 @@ async function page(request) {
   return (await fresh) ?? (await stored(PAGE)) ?? fetch(request);
 }
 
-// A page could not get its files. The stored build is offered only in place of another, so this cannot go round.
+// A page could not get its files, so reload it into the stored build. That build must differ, or this would loop.
 async function fallBack(client, build) {
   const copy = await stored(PAGE);
   if (!copy || (await copy.text()).includes(build)) return;
@@ -90,7 +90,7 @@ async function fallBack(client, build) {
   client.postMessage("reload");
 }
 
-// Marked, so that boot.js shows its progress and checks its length.
+// Fetch a file that is not stored, and mark the response so that boot.js shows its progress and checks its length.
 async function notStored(request) {
   // If the browser has a copy of a later deployment's file, that is the one that failed.
   const isLater = request.url.startsWith(ASSETS) && !(request.url.slice(absolute("./").length) in HASHES);

@@ -81,7 +81,7 @@ export class Drawing {
   }
 
   /**
-   * Hold a likeness of the handle's discs under the pointer. They themselves stay, to make their moves from there.
+   * Hold a copy of the handle's discs under the pointer. The real discs stay, so that their moves start from the peg.
    * @param {PointerEvent} down
    * @param {number} x
    * @param {number} y
@@ -124,7 +124,7 @@ export class Drawing {
     return inside ? PEG_NAMES[Math.floor(((x - box.left) / box.width) * this.view.pegs)] : null;
   }
 
-  /** Add or remove pegs, discs and lanes. Says whether any had to be. */
+  /** Add or remove pegs, discs and lanes to fit the view. Returns whether anything changed. */
   #reshape() {
     const { position, pegs, allowed } = this.view;
     const shape = `${position.length} ${pegs} ${allowed}`;
@@ -244,7 +244,7 @@ export class Drawing {
     const rod = this.#pegs[0].rod.getBoundingClientRect();
     const board = this.#root.getBoundingClientRect();
     const boxes = discs.map(({ element }) => element.getBoundingClientRect());
-    // Discs that move together cross as a stack, pressed together if the sky is low.
+    // Discs that move together cross as a stack, pressed together if there is little room above the pegs.
     for (const [rank, now] of boxes.entries()) {
       const lowest = rod.top - now.height * 1.2;
       const pitch = Math.min(now.height, Math.max(lowest - board.top + now.height, 0) / boxes.length);

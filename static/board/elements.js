@@ -13,7 +13,8 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Null removes it. An unchanged one is left alone, or a screen reader might say it again.
+ * Set an attribute, or remove it if the value is null.
+ * An unchanged one is left alone, or a screen reader might repeat it.
  * @param {Element} element
  * @param {string} name
  * @param {string | null} value

@@ -75,7 +75,7 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    // By place, not by target: a disc in flight already belongs to the peg that it is going to.
+    // Find the peg by coordinates, not by event target: a disc in flight already belongs to its destination peg.
     const peg = this.#drawing.pegAt(event.clientX, event.clientY);
     if (!peg || event.button !== 0 || closest(event.target, "[data-resize]")) return;
     const earlier = this.#pressOf(event) ? null : this.#press; // this pointer's own press has lost its release
@@ -122,7 +122,7 @@ export class Gestures {
   /** @param {Press} press */
   #grab(press) {
     this.#send("grab", press.peg, String(press.held));
-    // A grab may stop auto-play, and whatever stops it cancels gestures. This one goes on.
+    // A grab may stop auto-play, which cancels all gestures. Restore this press, so that the drag continues.
     this.#press = press.held ? press : null;
     this.expect(this.#drawing.view.position);
   }
@@ -149,7 +149,7 @@ export class Gestures {
       if (target !== press.peg) this.#send("drop-tower", press.peg, target);
       else if (this.#drawing.view.handle?.lifted) this.#tap(press); // which puts it back
     } else if (!press.held) {
-      if (!this.#scrolls(press)) this.#tap(press); // the answer says why nothing came along
+      if (!this.#scrolls(press)) this.#tap(press); // the reply to a tap explains why no disc could be dragged
     } else if (target !== press.peg) this.#send("drop", press.peg, target, String(press.held));
     else if (press.held === this.#drawing.view.lifted) this.#tap(press); // which puts it back
   }

@@ -49,7 +49,7 @@ export class Handle {
     this.#element.style.translate = `${x}px ${y}px`;
   }
 
-  /** Says whether it was being dragged. */
+  /** End the drag. Returns whether the handle was being dragged. */
   release() {
     const likeness = this.#likeness;
     this.#likeness = null;

@@ -6,7 +6,7 @@ const MOST_ROWS = 4;
 const ROWS_OF_EXITS = 2;
 
 /**
- * Lanes, unless they would make a tangle that crowds out the discs. Then each peg lists where it leads.
+ * Draw the allowed directions as arrows. If those need too many rows, list each peg's targets under it instead.
  * @param {string[]} allowed
  * @param {number} pegs
  */

@@ -35,7 +35,7 @@
 /** @typedef {"game" | "editor" | "picture"} Kind */
 
 /**
- * Told of ("tap", peg, disc or ""), ("grab", peg, disc) and ("drop", source, target, disc);
+ * Called with ("tap", peg, disc or ""), ("grab", peg, disc) and ("drop", source, target, disc);
  * and for the handle, ("tap-tower", peg), ("drop-tower", source, target) and ("resize-tower", "-1" or "1").
  * @typedef {(name: string, ...values: string[]) => void} Send
  */

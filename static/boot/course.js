@@ -26,7 +26,7 @@ export function followOptions() {
   for (const kind of ["popstate", "hashchange"]) addEventListener(kind, follow);
 }
 
-/** The frames of a page share its sessionStorage, so each puts its place in the page before its keys. */
+/** A prefix for this frame's storage keys, made from its place in the page, since frames share one sessionStorage. */
 export function frameScope() {
   let scope = "";
   for (let frame = /** @type {Window} */ (window); frame !== frame.parent; frame = frame.parent) {

@@ -14,7 +14,7 @@ let received = 0;
  */
 async function watch(response, { url, bytes, weight }) {
   if (!response.ok) return fail("download", `${fileName(url)}: ${response.status}`);
-  // What sw.js stored, it checked. Reading that through again would only slow a return visit.
+  // sw.js has already checked the files that it stored. Reading them again would only slow a return visit.
   if (bytes && navigator.serviceWorker?.controller && !response.headers.has("X-Not-Stored")) return;
   let size = 0;
   try {
@@ -59,7 +59,7 @@ function compileEarly(url, response, downloaded) {
   const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
     await downloaded;
     if (document.documentElement.dataset.state === "failed") throw error;
-    // The browser is to blame only if it refuses a true copy, whatever type the host gives that.
+    // Blame the browser only if it also refuses a verified copy, compiled without regard to the host's MIME type.
     return WebAssembly.compile(await (await fetchChecked(url)).arrayBuffer());
   });
   compiled.catch((error) => failUnlessDamaged(error instanceof TypeError ? "download" : "wasm", error.message));
@@ -69,7 +69,7 @@ function compileEarly(url, response, downloaded) {
   };
 }
 
-/** Settles when every file has come, or failed to. */
+/** Start the downloads. The promise resolves when every file has arrived or failed. */
 export function download() {
   const requests = files.downloads.map((file) => ({ ...file, response: realFetch(file.url) }));
   const watched = requests.map((file) =>

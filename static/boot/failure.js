@@ -57,7 +57,7 @@ function startPainting() {
   document.documentElement.replaceWith(root);
 }
 
-/** The page may have been cut before its own failure card, or even its body. */
+/** Report a truncated page. It may lack its failure card or even its body, so both are created here. */
 function failForCutPage() {
   if (dataset.state === "failed") return;
   if (!document.body) startPainting();

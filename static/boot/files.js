@@ -14,7 +14,7 @@ export const fileName = (url) => url.slice(url.lastIndexOf("/") + 1);
 /** @param {string} url Refused unless its content is what the build wrote. */
 export const fetchChecked = (url) => realFetch(url, { integrity: files.hashes[url], cache: "force-cache" });
 
-/** Those that can be had, but with the wrong content. */
+/** The URLs of the files that can be fetched but have the wrong content. */
 export async function damagedFiles() {
   const urls = Object.keys(files.hashes);
   /** @param {string} url */
@@ -23,7 +23,7 @@ export async function damagedFiles() {
   return urls.filter((_, index) => damaged[index]);
 }
 
-/** A damaged file may be in the browser's cache, where a plain reload would find it again. */
+/** Fetch every file afresh. A damaged one may be in the browser's cache, where a plain reload would find it again. */
 export async function renewFiles() {
   const urls = [location.href, ...Object.keys(files.hashes)];
   const renewed = urls.map((url) => realFetch(url, { cache: "reload" }).then(({ body }) => body?.cancel()));

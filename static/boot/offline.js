@@ -1,4 +1,4 @@
-// What the page asks of sw.js. The game plays without it; it is only not there offline.
+// Messages from the page to sw.js. The game needs the service worker only to work offline.
 import { absolute, byId } from "./page.js";
 
 /** @param {{ ask: string, urls?: string[], build?: string | null }} message */
@@ -26,7 +26,7 @@ export function discardStored(urls) {
   postToWorker({ ask: "discard", urls: urls.map(absolute) });
 }
 
-/** The worker answers only if it has another build than this one, and then gives that to the next visit. */
+/** Ask to reload into the stored build. The service worker replies only if that build differs from this one. */
 export function fallBackOnStoredBuild() {
   if (!navigator.serviceWorker?.controller) return;
   navigator.serviceWorker.onmessage = () => location.reload();

@@ -9,5 +9,5 @@ export const absolute = (url) => new URL(url, location.href).href;
 
 export const isWhole = () => Boolean(byId("page-end"));
 
-/** Never settles if the page was cut short. */
+/** Resolves when the whole page has been parsed, and never if it was cut short. */
 export const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", () => isWhole() && resolve(null)));

@@ -1,4 +1,4 @@
-// The part of the Code tab's platform that is inside index.html. It fetches the rest when that is first wanted.
+// The Code tab's loader, which is inside index.html. It fetches the editor and the runner when they are first needed.
 import { plainEditor } from "./plain-editor.js";
 
 /** @import { Editor, EditorEvents, EditorView } from "./plain-editor.js" */
@@ -76,7 +76,7 @@ export function mountRunner(notify) {
   }
 
   return {
-    /** Only once: after a download that failed, it is for a run to try again. */
+    /** Start loading, on the first call only. If the download fails, the next run tries again. */
     warmUp() {
       if (!isWanted) loaded().then(({ warmUp }) => warmUp(), console.warn);
     },

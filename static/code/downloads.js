@@ -1,4 +1,4 @@
-// Fetches what the worker needs, for it can fetch nothing itself.
+// Fetches what the worker needs, because it can fetch nothing itself.
 import { discardStored } from "../boot/offline.js";
 
 /** @typedef {{ url: string, hash: string }} File The hash is empty for a file on another host. */

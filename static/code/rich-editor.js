@@ -110,7 +110,7 @@ export function richEditor(host, events, draft, first) {
   /** @param {number} number */
   const lineAt = (number) => editor.state.doc.line(Math.min(Math.max(number, 1), editor.state.doc.lines));
 
-  /** @param {number} number CodeMirror's own way would scroll the page too. */
+  /** @param {number} number The line to scroll to. CodeMirror's own scrolling would scroll the page too. */
   function reveal(number) {
     editor.requestMeasure({
       read() {

@@ -1,4 +1,4 @@
-// Runs one program at a time, each in a new worker, against the clock.
+// Runs one program at a time, each in a new worker, within a time limit.
 import { downloadAll } from "./downloads.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -6,7 +6,7 @@ import { openSandbox } from "./sandbox.js";
 
 const START_TIMEOUT_MS = 60_000;
 const LONGEST_REPORT = 8_000_000;
-// A run may report progress so many times, to put off its deadline, and then no more.
+// Each progress report restarts the time limit, so only this many are accepted.
 const MOST_STEPS = 40;
 const TICK_MS = 250;
 
@@ -17,7 +17,7 @@ const TICK_MS = 250;
 const timeLimitMs = (startMs) => Math.min(Math.max(4 * startMs, 5000), 20_000);
 
 /**
- * Counts ticks, not time, so that a phone that was asleep does not wake to find the time up.
+ * A timer that counts ticks, not clock time, so that a run does not time out while a phone is asleep.
  * @param {number} milliseconds
  * @param {() => void} onTimeout
  */
@@ -37,7 +37,7 @@ export function createRunner(needed, onDownloaded) {
   let files;
   /** @type {Awaited<ReturnType<typeof openSandbox>> | undefined} */
   let sandbox;
-  /** @type {Promise<MessagePort | "download" | "crashed"> | undefined} The line to a worker that has run nothing. */
+  /** @type {Promise<MessagePort | "download" | "crashed"> | undefined} The port of an unused worker. */
   let next;
   let isWarm = false;
   let startMs = Infinity;
@@ -82,7 +82,7 @@ export function createRunner(needed, onDownloaded) {
   }
 
   /**
-   * Whatever comes from the worker may be the program's own doing, and is trusted with nothing.
+   * Send the request and listen for the replies. The program can forge any of them, so each is validated.
    * @param {MessagePort} port
    * @param {string} request
    * @param {Notify} notify

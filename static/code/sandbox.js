@@ -15,7 +15,7 @@ export async function openSandbox({ frame: page, worker, ...blobs }) {
   frame.contentWindow?.postMessage({ script, files }, "*", [port2, ...Object.values(files)]);
 
   return {
-    /** Ends the worker that there is, starts another, and gives the line to it. */
+    /** Ends the current worker, starts a new one, and returns the port to it. */
     replaceWorker() {
       const { port1, port2 } = new MessageChannel();
       toFrame.postMessage(null, [port2]);

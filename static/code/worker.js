@@ -4,7 +4,7 @@
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
-// The frame's origin and policy are what stop these. Without them a program does not even get to try.
+// The frame's origin and policy already block these. Deleting them keeps a program from even trying.
 const WITHHELD = [
   ...["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource", "importScripts"],
   ...["Worker", "SharedWorker", "BroadcastChannel", "indexedDB", "caches"],
@@ -15,7 +15,7 @@ function withhold(name) {
   for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) Reflect.deleteProperty(owner, name);
 }
 
-/** So that a program meets a MemoryError before a phone closes the page. */
+/** Cap Python's memory, so that a program gets a MemoryError before a phone closes the page. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -41,7 +41,7 @@ function evaluate(bytes) {
 
 /** @param {Parts} parts */
 async function startPython({ module, loader, glue, lock, stdlib, program }) {
-  // As boot.js does, and for its reason.
+  // Hide stack switching (JSPI), which can crash Chromium. See `hideStackSwitching` in boot.js.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   Reflect.deleteProperty(WebAssembly, "Suspender");
   withhold("importScripts"); // Pyodide refuses a worker that has it

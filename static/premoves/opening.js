@@ -17,7 +17,7 @@ const NOT_OF_THE_PUZZLE = /^(?:lang=.*|embed=[01]|aids=o(?:n|ff))$/;
 /** @type {Area[]} */
 const AREAS = ["sessionStorage", "localStorage"];
 
-/** Something that only Python can make sense of. */
+/** Thrown when the link or the save is one that only Python can interpret. */
 class NeedsPython extends Error {}
 
 /**
@@ -88,7 +88,7 @@ function entryFor(link) {
 }
 
 /**
- * A frame takes up no game but its own.
+ * The game for an embedded frame, which resumes only its own game.
  * @param {string} link
  * @returns {Entry}
  */

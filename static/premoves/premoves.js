@@ -10,14 +10,14 @@ import { fieldsOf, readStored, writeStored } from "./stored.js";
 import { holdControls, sayNotReady } from "./waiting.js";
 
 /**
- * Premoves outlive a reload, but only onto the very game and position that they were made from.
+ * The key that premoves are stored under. After a reload they apply only to the same game and position.
  * @param {Opening} opening
  */
 function keyOf({ id, link, position, moves }) {
   return [id, link, position, moves].join(" ");
 }
 
-/** Gives the function that hands the game over to Python. */
+/** Start accepting moves. Returns the function that hands the game over to Python. */
 export function startPremoves() {
   const board = mountBoard(byId("board"), "game", receive);
   const kept = fieldsOf(readStored("sessionStorage", "premoves"));

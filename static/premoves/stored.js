@@ -1,4 +1,4 @@
-// The browser's storage. Where it is blocked even naming it throws, and it counts as empty.
+// The browser's storage. Where it is blocked, even reading `window.localStorage` throws, and it counts as empty.
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
