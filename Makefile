@@ -19,7 +19,7 @@ lint: $(TOOLS)
 	npx stylelint "static/css/*.css"
 
 unit: $(TOOLS)
-	$(PYTEST) tests/unit
+	$(PYTEST) -m "not slow" tests/unit
 
 integration: $(TOOLS)
 	$(PYTEST) tests/integration

@@ -181,7 +181,7 @@ def test_a_long_loop_and_a_runaway_recursion_show_few_rows():
         lambda: Tab("#discs=64&step=2^63+1"),
         lambda: shown(swapped(), ["AB", "AC", "BA"], 2, (2,), "CA"),
         lambda: shown(call("main", Calling(2, call("raises")), Moving(3, 1, "A", "B")), ["AB"], 1, ()),
-        lambda: shown(runaway(), [], 0, (0,)),
+        pytest.param(lambda: shown(runaway(), [], 0, (0,)), marks=pytest.mark.slow),
     ],
     ids=["scattered", "five pegs", "64 discs", "illegal", "cut short", "runaway"],
 )

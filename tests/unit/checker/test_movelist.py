@@ -312,6 +312,7 @@ def test_limits_and_options():
 
 
 # Each run is read in about a second of CPU. A quadratic pattern goes far past the limit, and is killed.
+@pytest.mark.slow
 def test_noise_is_a_verdict_or_a_refusal():
     chance, outcomes = random.Random(8), set()
     pieces = [

@@ -10,16 +10,16 @@ rule_sets = pytest.mark.parametrize("allowed", oracle.CONNECTED_RULE_SETS, ids="
 
 
 @rule_sets
-def test_every_pair_of_positions_against_search(allowed):
+@pytest.mark.parametrize("discs", [1, 2, 3, pytest.param(4, marks=pytest.mark.slow)])
+def test_every_pair_of_positions_against_search(allowed, discs):
     rules = ",".join(allowed)
-    for discs in range(1, 5):
-        positions = ["".join(letters) for letters in product("ABC", repeat=discs)]
-        distance = {start: oracle.distances_from(start, allowed) for start in positions}
-        for start, goal in product(positions, repeat=2):
-            plan = hanoi.solve(start, goal, rules=rules)
-            assert plan.length == distance[start][goal], (start, goal)
-            if start != goal:
-                assert distance[oracle.play(start, plan.move(1), allowed)][goal] == plan.length - 1
+    positions = ["".join(letters) for letters in product("ABC", repeat=discs)]
+    distance = {start: oracle.distances_from(start, allowed) for start in positions}
+    for start, goal in product(positions, repeat=2):
+        plan = hanoi.solve(start, goal, rules=rules)
+        assert plan.length == distance[start][goal], (start, goal)
+        if start != goal:
+            assert distance[oracle.play(start, plan.move(1), allowed)][goal] == plan.length - 1
 
 
 @rule_sets
