@@ -13,8 +13,6 @@ from hanoi.game.days import week_number, weekday
 from hanoi.puzzle.notation import read_rules
 from hanoi.puzzle.position import PEG_NAMES, Move, Position, unchecked_position
 from hanoi.puzzle.puzzle import Puzzle
-from hanoi.puzzle.rules import Rules
-from hanoi.solver.breadth_first import BreadthFirst
 
 # A prime above the length of any list here, so steps of this size visit every entry before any comes again.
 _STRIDE = 1_000_003
@@ -49,32 +47,57 @@ WEEK = (
 )
 
 
-@lru_cache(maxsize=32)
+Graph = dict[str, dict[Move, str]]  # For each position, its legal moves and where they lead.
+
+
 def daily_puzzle(day: str) -> Puzzle:
+    return daily_with_par(day)[0]
+
+
+@lru_cache(maxsize=32)
+def daily_with_par(day: str) -> tuple[Puzzle, int]:
     """The weekday gives the board. The week gives the goal and a few starts, and the trickiest is taken."""
     board = WEEK[weekday(day)]
-    rules = read_rules(board.rules, board.pegs)
-    goals = board.goals()
+    goals, (graph, _) = board.goals(), _graphs(board)
     # Each weekday has its own offset. Otherwise two boards of one size would share a goal every week.
     lap, turn = divmod(week_number(day) + 11 * weekday(day), len(goals))
-    goal = Position(goals[turn * _STRIDE % len(goals)])
+    goal = goals[turn * _STRIDE % len(goals)]
 
-    search = BreadthFirst(goal, board.pegs, rules)
-    while not search.complete:
-        search.advance()
-    largest_misplaced = (start for start in board.positions() if start[0] != goal.letters[0])
-    starts = [
-        start for start in map(unchecked_position, largest_misplaced) if search.distance(start) in board.pars
-    ]
+    distances = _distances_to(goal, board)
+    starts = [start for start in graph if start[0] != goal[0] and distances[start] in board.pars]
     first = (lap + turn) * board.starts_compared  # a goal that repeats gets the next few starts
     compared = [starts[(first + step) * _STRIDE % len(starts)] for step in range(board.starts_compared)]
-    start = max(compared, key=_trickiness(goal, board.pegs, rules, search.reach))
-    return Puzzle(start, goal, board.pegs, rules)
+    start = max(compared, key=_trickiness(goal, graph, distances))
+    rules = read_rules(board.rules, board.pegs)
+    return Puzzle(Position(start), Position(goal), board.pegs, rules), distances[start]
 
 
-def _trickiness(
-    goal: Position, pegs: int, rules: Rules, distance: Callable[[Position], int]
-) -> Callable[[Position], tuple[bool, int, int]]:
+@cache
+def _graphs(board: Board) -> tuple[Graph, dict[str, list[str]]]:
+    """A board's graph, and for each position those that lead to it. The build asks for years of days."""
+    rules, pegs = read_rules(board.rules, board.pegs), PEG_NAMES[: board.pegs]
+    graph: Graph = {}
+    sources: dict[str, list[str]] = {}
+    for position in map(unchecked_position, board.positions()):
+        graph[position.letters] = {
+            move: position.after(move).letters for move in rules.legal_moves(position, pegs)
+        }
+        for after in graph[position.letters].values():
+            sources.setdefault(after, []).append(position.letters)
+    return graph, sources
+
+
+def _distances_to(goal: str, board: Board) -> dict[str, int]:
+    distances, queue, (_, sources) = {goal: 0}, [goal], _graphs(board)
+    for position in queue:
+        for before in sources[position]:
+            if before not in distances:
+                distances[before] = distances[position] + 1
+                queue.append(before)
+    return distances
+
+
+def _trickiness(goal: str, graph: Graph, distances: dict[str, int]) -> Callable[[str], tuple[bool, int, int]]:
     """A sort key that ranks starts by difficulty.
 
     A start ranks higher if it has a tempting first move that is wrong, then if it has fewer shortest
@@ -84,23 +107,22 @@ def _trickiness(
     """
 
     @cache
-    def best_moves(position: Position) -> dict[Move, Position]:
-        left = distance(position)
-        legal = {move: position.after(move) for move in rules.legal_moves(position, PEG_NAMES[:pegs])}
-        return {move: after for move, after in legal.items() if distance(after) < left}
+    def best_moves(position: str) -> dict[Move, str]:
+        return {
+            move: after for move, after in graph[position].items() if distances[after] < distances[position]
+        }
 
     @cache
-    def ways(position: Position) -> int:
+    def ways(position: str) -> int:
         return sum(map(ways, best_moves(position).values())) or 1
 
     @cache
-    def moves_of_largest(position: Position) -> int:
+    def moves_of_largest(position: str) -> int:
         onward = best_moves(position).items()
-        return min(((move.disc == goal.discs) + moves_of_largest(after) for move, after in onward), default=0)
+        return min(((move.disc == len(goal)) + moves_of_largest(after) for move, after in onward), default=0)
 
-    def rank(start: Position) -> tuple[bool, int, int]:
-        legal = rules.legal_moves(start, PEG_NAMES[:pegs])
-        trap = any(move.target == goal.peg_of(move.disc) and move not in best_moves(start) for move in legal)
+    def rank(start: str) -> tuple[bool, int, int]:
+        trap = any(move.target == goal[-move.disc] and move not in best_moves(start) for move in graph[start])
         return trap, -ways(start), moves_of_largest(start)
 
     return rank

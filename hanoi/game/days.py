@@ -16,6 +16,13 @@ def read_day(text: str) -> str:
     raise HanoiError("not-a-day", text=quote(text))
 
 
+def is_day(text: str) -> bool:
+    try:
+        return read_day(text) == text and text > date.min.isoformat()
+    except HanoiError:
+        return False
+
+
 def weekday(day: str) -> int:
     """Monday is 0."""
     return date.fromisoformat(day).weekday()
