@@ -3,16 +3,17 @@
 The address names what is on show. The history entry names the player's game.
 """
 
-from hanoi.app import looking
 from hanoi.app.browser import Browser
-from hanoi.app.modes import AtStep
+from hanoi.app.modes.playing import Playing
+from hanoi.app.modes.result import show_result_if_solved
+from hanoi.app.modes.solution import AtStep
 from hanoi.app.notices import Notices
+from hanoi.app.permissions import Permissions
 from hanoi.app.session import Session
 from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
-from hanoi.puzzle.puzzle import Puzzle
 from hanoi.storage.links import (
     DEFAULT_DISCS,
     Link,
@@ -39,15 +40,21 @@ class Address:
         self.options = Options()
         self.out_of_date = False  # a write was refused, and must be tried again
         self._game: RecordedGame | None = None  # what the present entry is about
-        self._puzzle: Puzzle | None = None
+        self._screen = "play"
         self._as_arrived: object = None  # the address stays as it was typed until this changes
 
     def first_session(self, drawn: Bookmark | None) -> Session:
         """The session of a page that has just loaded, perhaps with a game on the board already."""
         link, entry = self._read()
         entry = drawn or entry
-        session = Session(self._saves.game_at(entry) if entry else self._first_game(link))
-        self._arrive(session, link)
+        session = Session(
+            self._saves.game_at(entry) if entry else self._first_game(link), self._saves, Playing
+        )
+        is_returning = entry is None and self._saves.has_played and not session.game.unfinished
+        opens_home = is_returning and link.puzzle is None and link.exercise is None
+        self._arrive(session, link._replace(home=True) if opens_home else link)
+        if opens_home:
+            self._as_arrived = None  # The address must name Home, for a reload and for Back.
         return session
 
     def follow(self, session: Session) -> None:
@@ -55,7 +62,7 @@ class Address:
         link, entry = self._read()
         if entry:
             session.open(self._saves.game_at(entry))
-        elif link.puzzle and self.options.embed:
+        elif link.puzzle and not self._may.navigate:
             session.open(RecordedGame(link.puzzle, link.challenge))
         elif link.puzzle and link.step is None:
             game = session.game
@@ -63,35 +70,30 @@ class Address:
             session.open(game if is_in_play else self._saves.resume(link.puzzle, link.challenge))
         self._arrive(session, link)
 
-    def follow_borrowed_game(self, session: Session) -> None:
-        """Reload the player's game if another tab has changed it.
-
-        While a link to a step is on show, the player's game is the one last played, which may be in another
-        tab.
-        """
-        if self._saves.games.give_back_if_changed():
-            self._game = session.game = self._saves.game_at(Bookmark.of(session.game))
-
     def choose_language(self) -> None:
         self.lang = None
         self._saves.this_tab.write(_LANGUAGE_CHOSEN, "1")
 
     def update(self, session: Session) -> None:
-        puzzle = place_of(session)[0]
+        entry, written = Bookmark.of(session.game), self._browser.history_entry()
+        is_other_game = session.game is not self._game and entry != written
         # A frame shares the Back button of the page around it, and its link stays as the teacher wrote it.
-        push = (session.game is not self._game or puzzle != self._puzzle) and not self.options.embed
-        entry = Bookmark.of(session.game)
-        if session.is_running and not push and entry == self._browser.history_entry():
-            return  # playback would exceed the browser's limit on history writes
+        push = (is_other_game or session.screen != self._screen) and self._may.navigate
+        if session.mode.running and not push and entry == written:
+            return  # Playback would use up the browser's ration of writes.
         if self._as_arrived != self._state(session):
             self._as_arrived = None
         typed = self._browser.fragment()
         link = link_of(session) + (f"&lang={self.lang}" if self.lang else "") + str(self.options)
-        fragment = typed if self._as_arrived or self.options.embed else "#" + link
-        is_written = (fragment, entry) == (typed, self._browser.history_entry())
+        fragment = typed if self._as_arrived or not self._may.navigate else "#" + link
+        is_written = (fragment, entry) == (typed, written)
         self.out_of_date = not (is_written or self._browser.write_history(fragment, entry, push=push))
         if not self.out_of_date:
-            self._game, self._puzzle = session.game, puzzle
+            self._game, self._screen = session.game, session.screen
+
+    @property
+    def _may(self) -> Permissions:
+        return Permissions.of(self.options)
 
     def _read(self) -> tuple[Link, Bookmark | None]:
         """The link and the entry. A bad link is explained, and counts as empty."""
@@ -116,14 +118,14 @@ class Address:
         """The link without what its own options rule out."""
         for key in ("course.no-steps", "course.no-code"):
             self._notices.dismiss(key)
-        if self.options.aids_off and link.step is not None:
+        if not self._may.help and link.step is not None:
             self._notices.add(Message("course.no-steps"))
             link = link._replace(step=None)
-        if self.options.embed and link.exercise is not None:
+        if not self._may.navigate and link.exercise is not None:
             self._notices.add(Message("course.no-code"))
             link = link._replace(exercise=None)
-        if self.options.embed and link.puzzle is None:
-            link = link._replace(puzzle=page_puzzle(DEFAULT_DISCS))
+        if not self._may.navigate and link.puzzle is None:
+            link = link._replace(puzzle=page_puzzle(DEFAULT_DISCS), home=False)
         return link
 
     def _entry(self) -> Bookmark | None:
@@ -140,7 +142,7 @@ class Address:
         self._saves.this_tab.remove(_LANGUAGE_CHOSEN)
 
     def _first_game(self, link: Link) -> RecordedGame:
-        in_frame = self.options.embed  # a frame resumes only its own game
+        in_frame = not self._may.navigate  # a frame resumes only its own game
         bookmarks = self._saves.bookmarks(own=in_frame)
         if link.puzzle is None or (link.step is not None and not in_frame):
             if bookmarks:
@@ -154,35 +156,34 @@ class Address:
         return unsolved or (RecordedGame if in_frame else self._saves.resume)(link.puzzle, link.challenge)
 
     def _arrive(self, session: Session, link: Link) -> None:
-        session.set_options(*self.options)
-        if session.embedded and session.tab == "steps" and not session.solver.playable:
-            link = link._replace(step=link.step or 0)
+        if session.may != self._may:  # Whatever was on show may now be barred.
+            session.may = self._may
+            session.show("play")
         if link.puzzle and link.step is not None:
-            looking.show_step(session, IncrementalSolver(link.puzzle), link.step)
+            session.show("learn", AtStep(IncrementalSolver(link.puzzle), step=link.step))
         elif link.exercise is not None:
             session.open_code(link.exercise)
-        elif link.puzzle:
-            session.leave_code()
-        self._game, self._puzzle = session.game, place_of(session)[0]
+        elif link.home and session.may.navigate:
+            session.show("home")
+        elif not session.solver.playable and session.may.help:
+            session.show("learn", AtStep(session.solver, is_asked=False))
+        elif link.challenge:
+            show_result_if_solved(session)
+        self._game, self._screen = session.game, session.screen
         names_another_language = link.lang is not None and self.lang is None
         self._as_arrived = None if names_another_language else self._state(session)
 
     def _state(self, session: Session) -> object:
-        exercise = session.exercise if session.tab == "code" else None
-        return session.game, session.game.cursor, place_of(session), self.lang, exercise
-
-
-def place_of(session: Session) -> tuple[Puzzle, int | None]:
-    """What a link would name: a step of some puzzle, or else the player's puzzle."""
-    mode = session.mode
-    return (mode.solver.puzzle, mode.step) if isinstance(mode, AtStep) else (session.game.puzzle, None)
+        return session.game, session.game.cursor, link_of(session), self.lang
 
 
 def link_of(session: Session) -> str:
     """The shortest link to what is on show, without its `#`."""
-    if session.tab == "code":
+    if session.screen == "home":
+        return "home"
+    if session.screen == "code":
         return f"exercise={session.exercise}"
-    puzzle, step = place_of(session)
-    if session.game.challenge and step is None:
-        return str(session.game.challenge)
-    return write_link(puzzle, step)
+    puzzle, step = session.mode.place(session)
+    return (
+        str(session.game.challenge) if session.game.challenge and step is None else write_link(puzzle, step)
+    )

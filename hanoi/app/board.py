@@ -6,7 +6,7 @@ from hanoi.puzzle.position import PEG_NAMES, Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.text.language import Language
 
-FLIGHT_MS = 250
+FLIGHT_MS = 320
 _MOST_READ_OUT = 10
 
 
@@ -48,6 +48,13 @@ def board_view(
     position: Position, pegs: int, lang: Language, label: str, goal_peg: str | None = None
 ) -> BoardView:
     """A position with no marks on it."""
+    view = _unmarked(position, pegs, goal_peg)
+    view["label"] = label
+    view["peg_labels"] = [_peg_label(position, peg, peg == goal_peg, lang) for peg in PEG_NAMES[:pegs]]
+    return view
+
+
+def _unmarked(position: Position, pegs: int, goal_peg: str | None) -> BoardView:
     return BoardView(
         position=str(position),
         pegs=pegs,
@@ -55,8 +62,8 @@ def board_view(
         lifted=None,
         grabbable=[],
         goal_peg=goal_peg,
-        label=label,
-        peg_labels=[_peg_label(position, peg, peg == goal_peg, lang) for peg in PEG_NAMES[:pegs]],
+        label="",
+        peg_labels=[],
         arrow=None,
         bright=None,
         bits=None,
@@ -69,10 +76,17 @@ def board_view(
     )
 
 
+def picture_view(puzzle: Puzzle, position: Position) -> BoardView:
+    """A small board that is only looked at. What it shows is said by the text beside it."""
+    view = _unmarked(position, puzzle.pegs, puzzle.goal.tower_peg)
+    view["flight_ms"] = 0
+    return view
+
+
 def goal_view(puzzle: Puzzle, lang: Language) -> BoardView:
     stacks = (f"{peg}: {' '.join(map(str, puzzle.goal.stack(peg))) or '–'}" for peg in puzzle.peg_names)
-    view = board_view(puzzle.goal, puzzle.pegs, lang, f"{lang.say('page.goal')}. {'; '.join(stacks)}")
-    view["flight_ms"] = 0
+    view = picture_view(puzzle, puzzle.goal)
+    view["label"] = f"{lang.say('page.goal')}. {'; '.join(stacks)}"
     return view
 
 

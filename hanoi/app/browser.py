@@ -19,6 +19,11 @@ class Browser(Protocol):
     def today(self) -> str:
         """Today's date by the player's own clock, such as 2026-12-25."""
 
+    def minutes_to_midnight(self) -> int: ...
+
+    def format_day(self, day: str, lang: str) -> str:
+        """A date in words, such as "Sunday 27 December"."""
+
     def is_visible(self) -> bool:
         """False while the tab is hidden, and as it closes."""
 

@@ -1,53 +1,56 @@
-"""Levels, daily puzzles and the legend on the page: their names, what a win earns, and what comes next."""
+"""Levels, daily puzzles and the legend on the page: what a win earns, the streak, and what comes next."""
+
+from typing import NamedTuple
 
 from hanoi.app.events import ShareAsked
 from hanoi.app.model import Model
+from hanoi.app.modes.carrying import EARNED
+from hanoi.app.modes.result import show_result_if_solved
 from hanoi.game.challenge import Challenge
 from hanoi.game.recorded import RecordedGame
-from hanoi.game.stars import is_own_win, par_of, star_symbols, stars_for
-from hanoi.puzzle.limits import LEGEND_STAGES, LEVEL_COUNT
-from hanoi.puzzle.message import Message
-from hanoi.storage.links import DEFAULT_DISCS, page_puzzle
+from hanoi.game.stars import MOST_STARS, is_own_win, par_of, star_symbols, stars_for
+from hanoi.storage.links import DEFAULT_DISCS, game_link, page_puzzle
 
-_FIRST_LEVEL = Challenge("level", "1")
+FIRST_LEVEL = Challenge("level", "1")
+
+
+class Outcome(NamedTuple):
+    stars: int
+    moves: int | None  # None for a day that an earlier release stored with its stars alone
+    helped: bool
 
 
 def counts_as(game: RecordedGame) -> Challenge | None:
-    """The challenge that a game counts as, if any.
-
-    A newcomer starts in free play on the first level's puzzle, so that game counts as level 1 too.
-    """
+    """A newcomer lands in free play, on the board of the first level, and need not solve that twice."""
     is_first_level = game.puzzle == page_puzzle(DEFAULT_DISCS) and not game.has_carried
-    return game.challenge or (_FIRST_LEVEL if is_first_level else None)
-
-
-def score_of(model: Model, challenge: Challenge) -> int:
-    """The most stars earned. A stage of the legend has none, and scores 1 once it is won."""
-    return model.saves.progress.of(f"{challenge.kind}:{challenge.name}")
+    return game.challenge or (FIRST_LEVEL if is_first_level else None)
 
 
 def record_win(model: Model) -> None:
-    game, progress = model.session.game, model.saves.progress
+    game, saves = model.session.game, model.saves
+    may_be_best = not (game.aids or game.challenge or game.has_carried)
+    model.is_new_best = may_be_best and saves.bests.record(game.puzzle, game.moves)
     if not (challenge := counts_as(game)) or not is_own_win(game):
         return
     kind, name = challenge
-    progress.reach(f"{kind}:{name}", 1 if kind == "legend" else stars_for(game))
-    if kind == "daily" and _is_on_time(model, name):
-        progress.reach(f"on-time:{name}", 1)
+    saves.progress.reach(f"{kind}:{name}", 1 if kind == "legend" else stars_for(game))
+    if game.stage:
+        saves.progress.reach(EARNED, game.stage.earns)
+    if kind == "daily":
+        saves.results.offer(name, {"stars": stars_for(game), "moves": game.moves, "helped": bool(game.aids)})
+        if _is_on_time(model, name):
+            saves.progress.reach(f"on-time:{name}", 1)
 
 
 def note_opened(model: Model) -> None:
-    """Record that today's puzzle was opened, so it can be finished after midnight, even after a reload."""
+    """A daily puzzle that is begun before midnight may be finished after it, even through a reload."""
     challenge = model.session.game.challenge
     if challenge and challenge.kind == "daily" and challenge.name == model.browser.today():
         model.saves.progress.reach(f"opened:{challenge.name}", 1)
 
 
 def _is_on_time(model: Model, day: str) -> bool:
-    """Whether solving this day's puzzle now counts for the streak.
-
-    Tomorrow's puzzle counts too, since a friend further east may already have shared it.
-    """
+    """Tomorrow's puzzle is on time too, since a friend further east may have sent it."""
     from hanoi.game.days import day_before
 
     today = model.browser.today()
@@ -55,57 +58,73 @@ def _is_on_time(model: Model, day: str) -> bool:
     return was_begun or today in (day, day_before(day))
 
 
-def streak_until(model: Model, day: str) -> int:
-    """How many days in a row, ending with this one, were solved on time."""
+def todays(model: Model) -> Challenge:
+    return Challenge("daily", model.browser.today())
+
+
+def streaks(model: Model) -> tuple[int, int]:
+    """The present streak, which lasts while today's puzzle can still be solved, and the longest ever."""
     from hanoi.game.days import day_before
 
-    days = 0
-    while model.saves.progress.of(f"on-time:{day}"):
-        days, day = days + 1, day_before(day)
-    return days
-
-
-def streak(model: Model) -> int:
-    """The current streak. It is not broken while today's puzzle can still be solved."""
-    from hanoi.game.days import day_before
-
+    lengths: dict[str, int] = {}  # by its last day, the length of the run of days that were solved on time
+    for day in sorted(model.saves.progress.days("on-time:")):
+        lengths[day] = lengths.get(day_before(day), 0) + 1
     today = model.browser.today()
-    return streak_until(model, today) or streak_until(model, day_before(today))
+    return lengths.get(today) or lengths.get(day_before(today), 0), max(lengths.values(), default=0)
+
+
+def outcome_of(model: Model, challenge: Challenge) -> Outcome:
+    """That of the game in play if it is this challenge and is won, or else the best that is stored."""
+    game, saves = model.session.game, model.saves
+    if game.challenge == challenge and game.solved:
+        return Outcome(stars_for(game), game.moves, bool(game.aids))
+    stars = saves.score_of(challenge)
+    if (result := saves.results.get(challenge.name)) and result["stars"] >= stars:
+        return Outcome(result["stars"], result["moves"], result["helped"])
+    if stars == MOST_STARS:
+        return Outcome(stars, par_of(challenge.puzzle), helped=False)
+    # An earlier release stored only the stars, but the won game may still be there.
+    link = game_link(challenge.puzzle, challenge)
+    wins = (each.replay() for each in saves.games.records().values() if each.link == link and each.solved)
+    won = next((each for each in wins if stars_for(each) == stars), None)
+    return Outcome(stars, won.moves, bool(won.aids)) if won else Outcome(stars, None, helped=False)
 
 
 def next_challenge(model: Model) -> Challenge | None:
-    """The next level or stage, if any. After a daily puzzle or free play, the first level with no star."""
+    """The one after the game's own, or None after the last. From anywhere else, `first_unsolved`."""
+    from hanoi.game.chapters import WARM_UPS, WAY_THROUGH
+
     own = model.session.game.challenge
-    if own and own.kind != "daily":
-        number = int(own.name) + 1
-        is_last = number > (LEVEL_COUNT if own.kind == "level" else LEGEND_STAGES)
-        return None if is_last else Challenge(own.kind, str(number))
-    levels = (Challenge("level", str(number)) for number in range(1, LEVEL_COUNT + 1))
-    just_played = counts_as(model.session.game)
-    return next((level for level in levels if level != just_played and not score_of(model, level)), None)
+    for way in (WAY_THROUGH, WARM_UPS):
+        if own in way and own != WARM_UPS[-1]:
+            return next(iter(way[way.index(own) + 1 :]), None)
+    if own and own.kind == "daily" and own != todays(model) and not model.saves.score_of(todays(model)):
+        return todays(model)
+    return first_unsolved(model, but=counts_as(model.session.game))
+
+
+def first_unsolved(model: Model, but: Challenge | None = None) -> Challenge | None:
+    from hanoi.game.chapters import WAY_THROUGH
+
+    return next((each for each in WAY_THROUGH if each != but and not model.saves.score_of(each)), None)
 
 
 def open_challenge(model: Model, challenge: Challenge) -> None:
     session = model.session
     is_in_play = session.game.challenge == challenge and not session.game.solved
     session.open(session.game if is_in_play else model.saves.resume(challenge.puzzle, challenge))
-    model.dialogs.clear()
+    show_result_if_solved(session)
 
 
-def share_day(model: Model, day: str) -> None:
-    """Share a daily result: the stars and the number of moves, but not the moves themselves."""
-    game, say, challenge = model.session.game, model.lang.say, Challenge("daily", day)
-    lines = [say("daily.share-title", day=day)]
-    if game.challenge == challenge and is_own_win(game):
-        stars = star_symbols(stars_for(game))
-        lines.append(say("daily.share-score", stars=stars, moves=game.moves, par=par_of(game.puzzle)))
-    else:
-        lines.append(star_symbols(score_of(model, challenge)))
-    if (days := streak_until(model, day)) > 1:
+def share_day(model: Model, challenge: Challenge) -> None:
+    """Share the day, the stars, the count and whether there was help, but none of the moves."""
+    say, (stars, moves, helped) = model.lang.say, outcome_of(model, challenge)
+    score, symbols = "daily.share-helped" if helped else "daily.share-unaided", star_symbols(stars)
+    lines = [
+        say("daily.share-title", day=challenge.name),
+        say(score, stars=symbols, moves=moves, par=par_of(challenge.puzzle)) if moves else symbols,
+    ]
+    if (days := streaks(model)[0]) > 1:
         lines.append(say("daily.streak", count=days))
     link = f"#{challenge}{model.address.options}"
     model.session.events.append(ShareAsked(say("page.title"), link, "\n".join(lines)))
-
-
-def name_of(challenge: Challenge) -> Message:
-    return Message(f"challenge.{challenge.kind}", name=challenge.name)

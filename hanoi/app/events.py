@@ -28,22 +28,15 @@ class Won(NamedTuple):
 
 class GameChanged(NamedTuple):
     left: RecordedGame
+    from_home: bool
 
 
 class SaveFailed(NamedTuple):
     """Something could not be stored, when until now everything had been."""
 
 
-class HintAsked(NamedTuple):
-    """A hint was asked for, so its explanation should be scrolled into view."""
-
-
-class ReviewOpened(NamedTuple):
-    """The review was opened, and should be scrolled into view."""
-
-
-class CodeOpened(NamedTuple):
-    """The Code tab has come to the front, or has turned to another program."""
+class ScreenOpened(NamedTuple):
+    """A screen has come to the front, or Code has turned to another program."""
 
 
 class Cue(NamedTuple):
@@ -77,9 +70,7 @@ Event = (
     | Won
     | GameChanged
     | SaveFailed
-    | HintAsked
-    | ReviewOpened
-    | CodeOpened
+    | ScreenOpened
     | Cue
     | ShareAsked
     | DownloadAsked

@@ -2,9 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from hanoi.app.course import allows
 from hanoi.app.model import Model
-from hanoi.app.modes import Replay, pause_of
 
 _ARROWS = {"arrowleft": -1, "arrowright": 1}
 _PAGES = {"pageup": -1, "pagedown": 1}  # what a presenter's clicker sends
@@ -27,34 +25,36 @@ class Key(NamedTuple):
 
 def intent_for(model: Model, key: Key) -> tuple[str, ...] | None:
     intent = _meaning(model, key)
-    return intent if intent and allows(model, *intent) else None
+    return intent if intent and model.session.may.send(*intent) else None
 
 
 def _meaning(model: Model, key: Key) -> tuple[str, ...] | None:
+    session = model.session
     if key.name == "escape":
         return ("escape",)
-    if key.name in _PAGES and not (model.dialog or key.control):
-        is_in_editor = key.focus == "text" and model.session.tab != "steps"
+    if model.dialog:
+        return None
+    if key.name in _PAGES and not key.control:
+        is_in_editor = key.focus == "text" and session.screen != "learn"
         return None if is_in_editor else _stepping(model, _PAGES[key.name])
-    if model.dialog or key.focus == "text":
+    if key.focus == "text":
         return None
     if key.control:
         return {"z": ("redo",) if key.shift else ("undo",), "y": ("redo",)}.get(key.name)
-    if key.focus == "tab":
-        tabs = model.session.tabs
-        here = tabs.index(model.session.tab)
-        index = {"arrowleft": here - 1, "arrowright": here + 1, "home": 0, "end": -1}.get(key.name)
-        if index is not None:
-            return "tab", tabs[index % len(tabs)]
+    here = session.tabs.index(session.tab)
+    index = {"arrowleft": here - 1, "arrowright": here + 1, "home": 0, "end": -1}.get(key.name)
+    if key.focus == "tab" and index is not None:
+        return "tab", session.tabs[index % len(session.tabs)]
     if key.name in _ARROWS:
         return None if key.focus == "choice" else _stepping(model, _ARROWS[key.name])
+    if key.name == "s" and session.is_contested and not session.mode.running:
+        return ("dialog", "more") if model.settings.shortcuts else None  # The menu says the price first.
     return _SINGLE_KEYS.get(key.name) if model.settings.shortcuts else None
 
 
 def _stepping(model: Model, direction: int) -> tuple[str, ...] | None:
     """The intent for a step key. It steps by calls if the debugger is paused, and otherwise by moves."""
-    session = model.session
-    if pause_of(session.mode):
+    mode = model.session.mode
+    if mode.steps_by_calls:
         return "tree:step", "into" if direction > 0 else "back"
-    has_steps = session.tab == "steps" or isinstance(session.mode, Replay)
-    return ("step-by", str(direction)) if has_steps else None
+    return ("step-by", str(direction)) if mode.is_looking else None

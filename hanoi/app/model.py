@@ -27,7 +27,6 @@ class Model:
         self.session = self.address.first_session(opening.bookmark if opening else None)
         self.saves.games.records()  # reads every save, so that unreadable ones are reported now
         self.dialogs: list[str] = []  # the open one is last, and closing it returns to the one before
-        self.win_dismissed = False
         self.is_new_best = False  # whether the latest win set a personal best
         self._browsers_language = browser.language()
 
@@ -68,7 +67,7 @@ class Panel:
         return {}
 
     def view(self) -> object:
-        """What the panel shows, as plain values that compare equal when nothing has changed."""
+        """Plain values, computed from the state without changing it."""
         raise NotImplementedError
 
     def timers(self) -> dict[str, float]:
@@ -76,7 +75,10 @@ class Panel:
         return {}
 
     def opened(self) -> None:
-        """Called just before a dialog or the Code tab is shown."""
+        """It is about to show."""
+
+    def refresh(self) -> None:
+        """Called after every intent while it shows. Work that changes its state goes here, not in `view`."""
 
     def escape(self) -> bool:
         """Handle Escape in a dialog. Return True if it undid something, so that the dialog stays open."""

@@ -1,4 +1,4 @@
-"""The page's light theme (static/css/theme.css), in the plain sRGB that every viewer reads."""
+"""The colours of a picture, in the plain sRGB that every viewer reads."""
 
 from math import cos, radians, sin
 

@@ -1,4 +1,4 @@
-"""Where everything goes, in the proportions of static/css/board.css. The unit is a pixel, and y runs down."""
+"""Where everything goes. The unit is a pixel, and y runs down."""
 
 from hanoi.draw.scene import Scene
 

@@ -17,6 +17,11 @@ class Challenge(NamedTuple):
         return f"{self.kind}={self.name}"
 
     @property
+    def caption(self) -> Message:
+        """What it is called, such as "Level 3"."""
+        return Message(f"challenge.{self.kind}", name=self.name)
+
+    @property
     def title(self) -> Message:
         return Message(f"{self._subject}-title")
 

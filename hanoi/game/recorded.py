@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import takewhile
 from os import urandom
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -53,6 +54,7 @@ class Attempt:
         self.aids: set[Aid] = set()  # all the help shown since it began
         self.aids_at_win: set[Aid] = set()  # the help used up to the win; help shown later does not count
         self.auto_from = 0  # how many moves came before auto-play's first
+        self.redo_before = ""  # the script of what could be redone when the restart came
 
 
 class RecordedGame(Game):
@@ -60,6 +62,7 @@ class RecordedGame(Game):
         super().__init__(puzzle.start, puzzle.goal, pegs=puzzle.pegs, rules=puzzle.rules)
         self.challenge = challenge  # None in free play
         self.id = new_id()
+        self.is_kept = False  # whether it is worth saving before its first move
         self.attempts = [Attempt(0)]
         self.revision = 0  # rises whenever there is something new to save
         self._script = bytearray()  # kept up to date, so that saving need not walk through the turns
@@ -123,11 +126,34 @@ class RecordedGame(Game):
         """Whether there are moves to come back to: on the board, to redo, or behind a restart."""
         last_turns = (self._turns[attempt.first_turn - 1] for attempt in self.attempts[1:])
         left_midway = any(turn.number and turn.position != self.puzzle.goal for turn in last_turns)
-        return not self.solved and (self.moves > 0 or self.can_redo or left_midway)
+        is_set_up = self.is_kept and len(self._turns) == 1
+        return not self.solved and (self.moves > 0 or self.can_redo or left_midway or is_set_up)
 
     def turns(self, most_actions: int = PAGE_MOVES) -> list[Turn]:
         """The present attempt up to the cursor: its start, and then a turn for each move or carry."""
         return self._turns[self._cursor - min(self.actions, most_actions) : self._cursor + 1]
+
+    def keep(self) -> None:
+        self.is_kept = True
+        self.revision += 1
+
+    def restart(self) -> None:
+        """Start again, and remember what could be redone, for `undo` to bring back."""
+        undone = self._turns[self._cursor + 1 :]
+        redo = b"".join(map(_code_of, takewhile(lambda turn: turn.move, undone))).decode()
+        super().restart()
+        self.attempts[-1].redo_before = redo
+
+    def undo(self) -> Move | None:
+        """Undoing a restart makes the moves that it cut off available to `redo` again."""
+        attempt = self.attempts[self.attempt_index]
+        redo = attempt.redo_before if self._cursor == attempt.first_turn else ""
+        move = super().undo()
+        if redo:
+            cursor = self._cursor
+            self.play_script(redo)
+            self._go_to(cursor)
+        return move
 
     def play(self, source: str, target: str) -> Move:
         """A move by hand."""

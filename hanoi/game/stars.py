@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from hanoi.game.recorded import RecordedGame
+from hanoi.game.recorded import Aid, RecordedGame
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.solver.solve import plan_for
 
 MOST_STARS = 3
+_NOT_THE_PLAYERS = ("auto", "program", "import")
 
 
 @lru_cache(maxsize=8)
@@ -21,16 +22,20 @@ def near_par(par: int) -> int:
 
 
 def is_own_win(game: RecordedGame) -> bool:
-    return game.solved and game.main_aid not in ("auto", "program", "import")
+    return game.solved and game.main_aid not in _NOT_THE_PLAYERS
+
+
+def stars_at(moves: int, par: int, aid: Aid | None) -> int:
+    """The stars for a win in so many moves, where `aid` is the most help that it had."""
+    if aid in _NOT_THE_PLAYERS:
+        return 0
+    if moves == par and aid is None:
+        return MOST_STARS
+    return 2 if moves <= near_par(par) else 1
 
 
 def stars_for(game: RecordedGame) -> int:
-    if not is_own_win(game):
-        return 0
-    par = par_of(game.puzzle)
-    if game.moves == par and not game.aids:
-        return MOST_STARS
-    return 2 if game.moves <= near_par(par) else 1
+    return stars_at(game.moves, par_of(game.puzzle), game.main_aid) if game.solved else 0
 
 
 def star_symbols(stars: int) -> str:

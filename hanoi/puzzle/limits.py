@@ -14,6 +14,7 @@ RULES_DISCS = {4: 8, 5: 7, 6: 6}
 
 PAGE_DISCS = 64
 PAGE_PEGS = 6
+BACKUP_MEGABYTES = 16
 PAGE_MOVES = 100_000
 # Only carries make a game longer than this, and its review then numbers turns instead of moves.
 LONGEST_NUMBERED = 10**6
@@ -21,5 +22,5 @@ PAGE_LIST_MEGABYTES = 16
 PROGRAM_DISCS = 12  # the largest run that the Code tab plays
 PROGRAM_CHARACTERS = 100_000
 EXERCISE_COUNT = 6
-LEVEL_COUNT = 30
+LEVEL_COUNT = 40
 LEGEND_STAGES = 5

@@ -5,10 +5,12 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from itertools import count
 from pathlib import Path
 
 from hanoi.puzzle.message import Message
+from hanoi.site.challenges import challenges
 from hanoi.site.code_tab import code_tab
 from hanoi.site.file_errors import os_errors_about
 from hanoi.site.folder import check_folder, recorded, write_folder
@@ -36,7 +38,7 @@ def cached_site(report: Report) -> Iterator[Path]:
     """
     modules = find_packages(report)
     with os_errors_about(cache_folder()), _unused_folder() as folder:
-        stamp = f".built-{_sources_version()}-{'local' if modules else 'cdn'}"
+        stamp = f".built-{_sources_version()}-{date.today().year}-{'local' if modules else 'cdn'}"
         if stamp not in (names := recorded(folder)) or not all((folder / name).is_file() for name in names):
             shutil.rmtree(folder, ignore_errors=True)
             write_folder(folder, _site_files(modules, report) | {stamp: b""})
@@ -68,8 +70,8 @@ def _site_files(modules: Path | None, report: Report) -> dict[str, bytes]:
     scripts = bundled_scripts(modules) if modules else unbundled_scripts()
     with os_errors_about(tempfile.gettempdir()):  # where Node compiles
         runtime = local_runtime(modules, report) if modules else cdn_runtime()
-    code, languages = code_tab(runtime, scripts), translations()
-    files = {"index.html": finished_html(runtime, scripts, code, languages).encode()}
+    code, languages, puzzles = code_tab(runtime, scripts), translations(), challenges(date.today().year)
+    files = {"index.html": finished_html(runtime, scripts, code, languages, puzzles.listing).encode()}
     files |= runtime.files | scripts.files
     for path in [STATIC / "manifest.webmanifest", *sorted((STATIC / "icons").iterdir())]:
         files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
@@ -79,7 +81,7 @@ def _site_files(modules: Path | None, report: Report) -> dict[str, bytes]:
     for group in extras.values():
         files |= group
     service_worker = f"const BUILD = {json.dumps(lists)};\n{scripts.service_worker}"
-    return files | {"sw.js": service_worker.encode(), ".nojekyll": b""}
+    return files | puzzles.files | {"sw.js": service_worker.encode(), ".nojekyll": b""}
 
 
 def _hashes(files: dict[str, bytes]) -> dict[str, str]:

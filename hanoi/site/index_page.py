@@ -18,10 +18,22 @@ _PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor"
 _BOOT_KEYS = (
     *("page.", "peg.", "puzzle.", "error.empty-peg", "error.larger-on-smaller"),
     *("status.goal", "status.picked", "status.put-back", "status.moved", "status.solved"),
+    *(
+        "error.forbidden-move",
+        "board.directions",
+        "challenge.",
+        "level.",
+        "daily.",
+        "rules.",
+        "score.",
+        "price.",
+    ),
 )
 
 
-def finished_html(runtime: Runtime, scripts: Scripts, code_tab: CodeTab, languages: Translations) -> str:
+def finished_html(
+    runtime: Runtime, scripts: Scripts, code_tab: CodeTab, languages: Translations, challenges: object
+) -> str:
     html = _with_english((SOURCES / "index.html").read_text("utf-8"))
     plugins = {"plugins": [f"!{plugin}" for plugin in _PLUGINS]}
     config = {
@@ -45,7 +57,8 @@ def finished_html(runtime: Runtime, scripts: Scripts, code_tab: CodeTab, languag
         # PyScript fetches plugins for MicroPython too, though no script uses it.
         "plugins": f"<mpy-config hidden>{_json(plugins)}</mpy-config>",
         "text": _data("boot-text", english_beginning_with(*_BOOT_KEYS))
-        + _data("code-files", code_tab.addresses),
+        + _data("code-files", code_tab.addresses)
+        + _data("challenges", challenges),
     }
     html = re.sub(r"(?s)<!-- source only -->.*?<!-- end -->\s*", "", html)
     html = re.sub(r"(?m)^ +", "", html)
@@ -100,9 +113,10 @@ def _policy(scripts: Scripts, host: str) -> str:
     directives = (
         "default-src 'none'",
         f"script-src 'self' 'unsafe-eval' {hashes} {host}",  # PyScript needs eval
-        f"style-src {scripts.allowed_style}",
+        f"style-src {scripts.allowed_style} {host}",
         f"connect-src 'self' {host}",
         "img-src 'self'",
+        f"font-src 'self' {host}",
         "manifest-src 'self'",
         "worker-src 'self' blob:",  # sw.js, and the worker that runs a program
         "base-uri 'none'",

@@ -15,6 +15,10 @@ from hanoi.site.npm import CDN, browser_versions, esbuild_in, shipped_packages
 from hanoi.site.places import STATIC, hashed_file, hashed_folder, integrity
 
 _ON_DEMAND = {"editor": "code/rich-editor.js", "runner": "code/runner.js"}
+_FONT, _LATIN = "@fontsource-variable/nunito", "files/nunito-latin-wght-normal.woff2"
+_FONT_FACE = (
+    '@font-face{{font-family:"Nunito Variable";font-weight:200 1000;font-display:swap;src:url({url})}}'
+)
 # The import map needs each package's module. CodeMirror's and Lezer's own are all at dist/index.js.
 _EDITOR_SCOPES = ("@codemirror/", "@lezer/")
 _EDITOR_HELPERS = {
@@ -44,6 +48,8 @@ def bundled_scripts(modules: Path) -> Scripts:
         return _esbuild(modules, entry, *options)
 
     boot, board, style = bundle("boot.js"), bundle("main.js"), bundle("css/main.css")
+    font, font_file = hashed_file("nunito", ".woff2", (modules / _FONT / _LATIN).read_bytes())
+    style += _FONT_FACE.format(url=font)
     on_demand = {
         name: hashed_file(name, ".js", bundle(entry, "--format=esm").encode())
         for name, entry in _ON_DEMAND.items()
@@ -57,7 +63,7 @@ def bundled_scripts(modules: Path) -> Scripts:
         frame=bundle("code/frame.js"),
         worker=bundle("code/worker.js"),
         service_worker=bundle("sw.js"),
-        files={},
+        files={font: font_file},
         code_files=dict(on_demand.values()),
         code_modules={name: address for name, (address, _) in on_demand.items()},
     )
@@ -71,7 +77,8 @@ def unbundled_scripts() -> Scripts:
     return Scripts(
         boot=f'<script type="importmap">{import_map}</script>'
         f'<script type="module" src="{folder}boot.js"></script>',
-        style=f'<link rel="stylesheet" href="{folder}css/main.css">',
+        style=f'<link rel="stylesheet" href="{folder}css/main.css">'
+        f'<link rel="stylesheet" href="{CDN}/npm/{_FONT}@{shipped_packages()[_FONT]}/wght.css">',
         board=f'<script type="module" src="{folder}main.js"></script>',
         allowed_scripts=[policy_hash(import_map)],
         allowed_style="'self'",

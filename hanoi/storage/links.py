@@ -26,7 +26,7 @@ DEFAULT_DISCS = 3
 _PUZZLE_FIELDS = ("discs", "start", "goal", "pegs", "rules")
 _CHALLENGES: tuple[Kind, ...] = ("level", "daily", "legend")
 _OPTION_VALUES = {"embed": ("1", "0"), "aids": ("off", "on")}
-_FIELDS = (*_PUZZLE_FIELDS, "step", "lang", "exercise", *_CHALLENGES, *_OPTION_VALUES)
+_FIELDS = (*_PUZZLE_FIELDS, "step", "lang", "exercise", *_CHALLENGES, *_OPTION_VALUES, "home")
 _MAX_LENGTH = 2 * MAX_DIGITS
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
@@ -37,6 +37,7 @@ class Link(NamedTuple):
     lang: str | None = None
     exercise: int | None = None  # opens the Code tab; 0 is the player's own program
     challenge: Challenge | None = None
+    home: bool = False
 
 
 class Options(NamedTuple):
@@ -107,7 +108,7 @@ def read_link(fragment: str) -> Link:
     elif challenge:
         puzzle = challenge.puzzle
     exercise = _read_exercise(fields["exercise"]) if "exercise" in fields else None
-    return Link(puzzle, step, fields.get("lang"), exercise, challenge)
+    return Link(puzzle, step, fields.get("lang"), exercise, challenge, "home" in fields)
 
 
 def write_link(puzzle: Puzzle, step: int | None = None, lang: str | None = None) -> str:

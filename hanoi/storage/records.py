@@ -24,6 +24,7 @@ class Record(NamedTuple):
     aids: list[list[Aid]]
     aids_at_win: list[list[Aid]]
     auto_from: list[int]
+    redo_before: list[str]
     time: int
     position: str
     moves: int
@@ -35,9 +36,10 @@ class Record(NamedTuple):
         aids = [sorted(attempt.aids) for attempt in game.attempts]
         at_win = [sorted(attempt.aids_at_win) for attempt in game.attempts]
         auto_from = [attempt.auto_from for attempt in game.attempts]
+        redo_before = [attempt.redo_before for attempt in game.attempts]
         state = str(game.position), game.moves, game.solved, game.unfinished
         link = game_link(game.puzzle, game.challenge)
-        return cls(link, game.script, game.cursor, aids, at_win, auto_from, time, *state)
+        return cls(link, game.script, game.cursor, aids, at_win, auto_from, redo_before, time, *state)
 
     @classmethod
     def read(cls, text: str) -> "Record":
@@ -45,6 +47,11 @@ class Record(NamedTuple):
 
     def text(self) -> str:
         return _GAME.encode(self._asdict())
+
+    @property
+    def play(self) -> tuple[str, str, int]:
+        """What makes two saves the same game, whatever help each has had."""
+        return self.link, self.script, self.cursor
 
     @property
     def resumable(self) -> bool:
@@ -55,10 +62,16 @@ class Record(NamedTuple):
         """The game, rebuilt move by move under the rules, so that a save can never hold an impossible one."""
         game = _replay(self.link, self.script, self.cursor)
         require(len(self.aids) == len(self.aids_at_win) == len(self.auto_from) == len(game.attempts))
+        require(len(self.redo_before) == len(game.attempts))
         require((str(game.position), game.moves, game.solved) == (self.position, self.moves, self.solved))
         for index, attempt in enumerate(game.attempts):
             attempt.aids, attempt.aids_at_win = set(self.aids[index]), set(self.aids_at_win[index])
             attempt.auto_from = self.auto_from[index]
+            if redo := self.redo_before[index]:
+                require(index > 0 and "-" not in redo)
+                _replay(self.link, self.script.split("-")[index - 1] + redo, 0)  # It must be legal too.
+                attempt.redo_before = redo
+        game.is_kept = self.unfinished and not self.script
         return game
 
 
@@ -130,21 +143,28 @@ def _game_2_to_3(fields: Fields) -> Fields:
     return fields
 
 
-_GAME = Format(_game_1_to_2, _game_2_to_3)
+def _game_3_to_4(fields: Fields) -> Fields:
+    """Version 4 remembers, for each restart, the moves that could be redone before it."""
+    return fields | {"redo_before": [""] * (typed(fields, script=str)["script"].count("-") + 1)}
+
+
+_GAME = Format(_game_1_to_2, _game_2_to_3, _game_3_to_4)
 _BOOKMARK = Format()
 
 
-@lru_cache(maxsize=64)  # games are listed again and again
+@lru_cache(maxsize=512)  # games are listed again and again
 def _read_record(text: str) -> Record:
     fields = _GAME.decode(text)
     record = Record(
         **typed(fields, link=str, script=str, cursor=int, aids=list, aids_at_win=list, auto_from=list),
-        **typed(fields, time=int, position=str, moves=int, solved=bool, unfinished=bool),
+        **typed(fields, redo_before=list, time=int, position=str, moves=int, solved=bool, unfinished=bool),
     )
     most_moves = PAGE_MOVES + record.script.count("[") * _LONGEST_CARRY
     require(0 <= record.time < 10**15 and 0 <= record.moves <= most_moves)
     for aids in (*record.aids, *record.aids_at_win):
         require(type(aids) is list and all(aid in get_args(Aid) for aid in aids))
     require(all(type(moves) is int for moves in record.auto_from))
-    puzzle_of(record.link)
+    require(all(type(script) is str for script in record.redo_before))
+    puzzle = puzzle_of(record.link)
+    require(len(record.position) == puzzle.discs and set(record.position) <= set(puzzle.peg_names))
     return record

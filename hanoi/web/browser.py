@@ -1,6 +1,7 @@
 """The real browser, as an implementation of `hanoi.app.browser.Browser`."""
 
 import json
+from functools import cache
 from time import time
 from typing import Any
 
@@ -10,6 +11,15 @@ from pyscript import window
 from hanoi.storage.records import Bookmark
 
 _SHORT_DATE = '{"dateStyle": "medium", "timeStyle": "short"}'
+_LONG_DAY = '{"weekday": "long", "day": "numeric", "month": "long"}'
+
+
+@cache
+def _date_format(lang: str, options: str) -> Any:
+    """If the browser has this language, its region decides the order of day and month."""
+    own = str(window.navigator.language)
+    tag = own if own.partition("-")[0] == lang else lang.replace("_", "-")
+    return window.Intl.DateTimeFormat.new(tag, window.JSON.parse(options))
 
 
 class WebStorage:
@@ -54,6 +64,14 @@ class WebBrowser:
         now = window.Date.new()
         return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
 
+    def minutes_to_midnight(self) -> int:
+        now = window.Date.new()
+        midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+        return int(-((now.getTime() - midnight.getTime()) // 60_000))
+
+    def format_day(self, day: str, lang: str) -> str:
+        return str(_date_format(lang, _LONG_DAY).format(window.Date.new(f"{day}T12:00")))
+
     def is_visible(self) -> bool:
         return not window.document.hidden
 
@@ -69,8 +87,7 @@ class WebBrowser:
         return text if isinstance(text, str) else None
 
     def format_time(self, milliseconds: int, lang: str) -> str:
-        dates = window.Intl.DateTimeFormat.new(lang.replace("_", "-"), window.JSON.parse(_SHORT_DATE))
-        return str(dates.format(milliseconds))
+        return str(_date_format(lang, _SHORT_DATE).format(milliseconds))
 
     def reload(self) -> None:
         self._location.reload()

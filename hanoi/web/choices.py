@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanoi.app.panels.choices import Choice
+from hanoi.app.parts.choices import Choice
 from hanoi.web.dom import Node, Rows
 from hanoi.web.port import Port
 

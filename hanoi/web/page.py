@@ -9,7 +9,6 @@ from hanoi.app import events
 from hanoi.app.app import App, PageView
 from hanoi.app.browser import Opening
 from hanoi.app.keys import intent_for
-from hanoi.app.session import TABS
 from hanoi.storage.records import Bookmark
 from hanoi.web import sharing
 from hanoi.web.board import take_over
@@ -23,6 +22,8 @@ from hanoi.web.panels import PANELS
 from hanoi.web.port import Port
 from hanoi.web.stage import Stage
 
+_TABS = ("play", "learn", "code")
+
 
 class Page:
     def __init__(self) -> None:
@@ -35,7 +36,6 @@ class Page:
         self._notices = Notices(self._root.find("notices"), port)
         self._panels: dict[str, Panel[Any]] = {}
         self._lang = str(document.documentElement.lang).replace("-", "_")  # as boot.js has translated it
-        self._tab = TABS[0]
         self._dialog: Any = None
         port.on(document, "click", self._click)
         port.on(document, "keydown", self._key)
@@ -90,30 +90,32 @@ class Page:
         self._notices.show(view.notices)
         self._show_dialog(view.dialog)
         for event in happened:
-            self._act_on(event)
+            self._act_on(event, view)
         is_gone = closest(focused, "body *") and not focused.getClientRects().length
         # Never take the focus from the page around a frame.
         if view.dialog is None and is_gone and document.hasFocus():
-            self._stage.focus()  # what had the focus has gone, so a keyboard player goes on from peg A
+            self._focus_screen(view)  # What had the focus has gone, and a keyboard player must not be lost.
         self._port.set_timers(view.timers)
+
+    def _focus_screen(self, view: PageView) -> None:
+        if view.screen == "home":
+            self._root.find("open-today").element.focus()
+        else:
+            self._stage.focus()
 
     def _draw_frame(self, view: PageView) -> None:
         find = self._root.find
         self._root.attribute("data-theme", view.theme)
-        self._root.variable("discs", view.discs)
+        self._root.attribute("data-screen", view.screen)
+        self._root.attribute("data-sheet", view.sheet)
         find("puzzle-name").text(view.puzzle_name)
-        find("main").attribute("data-tab", view.tab)
-        find("main").css_class("studying", view.tab != "coach" or "review" in view.panels)
-        for name in TABS:
-            find(name).show(name == view.tab)
+        find("news").show(view.has_news)
+        find("main").attribute("aria-labelledby", f"tab-{view.tab}")
+        for name in ("home", "why", "review", "steps", "map", "code"):
+            find(name).show(name in view.panels)
+        for name in _TABS:
             find(f"tab-{name}").attribute("aria-selected", "true" if name == view.tab else "false")
             find(f"tab-{name}").attribute("tabindex", 0 if name == view.tab else -1)
-        if view.tab != self._tab:
-            self._tab = view.tab
-            self._scroll_to_top()
-
-    def _scroll_to_top(self) -> None:
-        self._root.find(self._tab).element.scrollTop = 0
 
     def _panel(self, name: str) -> Panel[Any]:
         """The panel of this name, bound to the element `#name-dialog`, or else `#name`."""
@@ -134,10 +136,12 @@ class Page:
                 dialog.showModal()
                 dialog.scrollTop = 0  # wherever the focus has gone
 
-    def _act_on(self, event: events.Event) -> None:
+    def _act_on(self, event: events.Event, view: PageView) -> None:
         if isinstance(event, events.MoveRefused):
             self._stage.shake(event.peg)
-        elif isinstance(event, events.Won) and event.by_player:
+        elif (
+            isinstance(event, events.Won) and event.by_player and view.stage.win and view.stage.win.is_perfect
+        ):
             self._stage.celebrate()
         elif isinstance(event, events.Cue):
             window.hanoiEffects.playCue(event.name)
@@ -147,10 +151,9 @@ class Page:
             sharing.download(event.name, event.text)
         elif isinstance(event, events.LanguageWanted):
             self._download_language(event.code)
-        elif isinstance(event, events.GameChanged | events.HintAsked | events.CodeOpened):
-            self._scroll_to_top()
-        elif isinstance(event, events.ReviewOpened):
-            self._root.find("coach").element.scrollTop = self._root.find("review").element.offsetTop
+        elif isinstance(event, events.ScreenOpened) and view.screen != "play":
+            for name in view.panels:
+                self._panel(name).root.element.scrollTop = 0
 
     def _download_language(self, code: str) -> None:
         def ended(_: Any) -> None:

@@ -38,5 +38,7 @@ def copy(port: Port, text: str, done: Callable[[], None], refused: Callable[[], 
 def download(name: str, text: str) -> None:
     link = document.createElement("a")
     link.download = name
-    link.href = "data:application/json," + window.encodeURIComponent(text)
+    link.href = window.URL.createObjectURL(
+        window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    )
     link.click()

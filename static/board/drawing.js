@@ -43,7 +43,7 @@ export class Drawing {
     this.#root = root;
     this.#kind = kind;
     this.#arrow.hidden = true;
-    root.replaceChildren(this.#arrow);
+    root.replaceChildren(...root.querySelectorAll(".land"), this.#arrow);
   }
 
   /** @param {View} view */

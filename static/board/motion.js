@@ -12,7 +12,7 @@ export function middleOf(box) {
 }
 
 /**
- * Lift to the height `clearAt`, cross and drop; or go straight, if there is no peg to clear.
+ * Lift to the height `clearAt`, cross, and drop with a little squash. With no peg to clear, go straight.
  * @param {Element} disc
  * @param {DOMRect} was
  * @param {DOMRect} now
@@ -22,19 +22,25 @@ export function middleOf(box) {
 export function fly(disc, was, now, clearAt, milliseconds) {
   const [x, y] = [middleOf(was) - middleOf(now), was.top - now.top];
   const over = clearAt === null ? null : Math.min(clearAt, was.top, now.top) - now.top;
-  const path = over === null ? [[x, y], [0, 0]] : [[x, y], [x, over], [0, over], [0, 0]];
-  let length = 0;
-  const covered = path.map(([dx, dy], index) => {
-    const [fromX, fromY] = path[index - 1] ?? path[0];
-    return (length += Math.hypot(dx - fromX, dy - fromY));
+  if (Math.hypot(x, y) < 1) return null;
+  /** @type {(dx: number, dy: number, offset: number, easing?: string, squash?: number) => Keyframe} */
+  const at = (dx, dy, offset, easing = "ease-out", squash = 0) => ({
+    transform: `translate(${dx}px,${dy + (squash * now.height) / 2}px) scale(${1 + squash / 3},${1 - squash})`,
+    offset,
+    easing,
   });
-  if (length < 1) return null;
-  const frames = path.map(([dx, dy], index) => ({
-    transform: `translate(${dx}px,${dy}px)`,
-    offset: covered[index] / length,
-    zIndex: 2,
-  }));
-  return disc.animate(frames, { duration: over === null ? milliseconds / 2 : milliseconds, easing: "ease-in-out" });
+  const FALL = "cubic-bezier(.55,0,1,.6)";
+  const landing = [at(0, 0, 0.8), at(0, 0, 0.88, "ease-in-out", 0.12), at(0, 0, 1)];
+  let frames = y > 0 ? [at(x, y, 0), at(0, 0, 1)] : [at(x, y, 0, FALL), ...landing];
+  if (over !== null) {
+    const risen = Math.min((y - over) / 600, 0.25); // A disc that is in the air already has no way to rise.
+    frames = [at(x, y, 0), at(x, over, risen, "ease-in-out"), at(0, over, risen + 0.3, FALL), ...landing];
+  }
+  const flight = disc.animate(frames, over === null ? milliseconds * 0.55 : milliseconds);
+  // Off its rod, a disc is drawn with an empty hole, and over the other discs.
+  disc.classList.toggle("flying", over !== null);
+  flight.onfinish = flight.oncancel = () => disc.getAnimations().length || disc.classList.remove("flying");
+  return flight;
 }
 
 /** @param {Element} element */

@@ -52,7 +52,7 @@ export function stopStrayClicks() {
 
   // After the page's own handlers, so that the time they take does not count.
   function ended() {
-    if (press && !stray) press.ended = performance.now();
+    if (press) press.ended = performance.now();
   }
 
   addEventListener("pointerdown", down, true);

@@ -48,6 +48,8 @@ export class Premoves {
   move(source, target) {
     const disc = this.#take(source);
     if (!disc) return;
+    const allowed = this.opening.challenge?.allowed;
+    if (allowed && !allowed.includes(source + target)) return this.#refuse(source, ["error.forbidden-move", { source, target }]);
     const below = topDisc(this.position, target);
     if (below && below < disc) return this.#refuse(source, ["error.larger-on-smaller", { disc, below }]);
     const index = this.position.length - disc;

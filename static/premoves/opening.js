@@ -1,17 +1,20 @@
 // Which game the page opens, where that can be known without Python. Python then opens exactly this one.
 // docs/saves.md describes the records.
+/** @import { Challenge } from "./challenges.js" */
 /** @import { Area } from "./stored.js" */
 import { PEG_NAMES } from "../board/view.js";
+import { challengeNamed } from "./challenges.js";
 import { fieldsOf, readStored, storedNames } from "./stored.js";
 
 /** @typedef {{id: string, link: string}} Entry A puzzle, and its saved game unless the id is empty. */
-/** @typedef {{text: string, position: string, moves: bigint, solved: boolean, unfinished: boolean, time: number}} Saved */
-/** @typedef {Entry & {text: string | null, pegs: number, start: string, goal: string, position: string, moves: bigint}} Opening */
+/** @typedef {{text: string, position: string, moves: bigint, solved: boolean, unfinished: boolean, helped: boolean, time: number}} Saved */
+/** @typedef {Entry & {text: string | null, pegs: number, start: string, goal: string, position: string, moves: bigint, helped: boolean, name?: string, challenge?: Challenge}} Opening */
 
-const RECORD_VERSIONS = [2, 3];
+const RECORD_VERSIONS = [2, 3, 4];
 const LAST_VERSIONS = [1, 2];
 const MOST_DISCS = 64;
-const CLASSIC_LINK = /^(?:discs=([1-9]\d?)|start=([A-F]+))(?:&goal=([A-F]+))?(?:&pegs=([4-6]))?(?:&(?:level|daily)=[\d-]+)?$/;
+const PUZZLE_LINK = /^(?:discs=([1-9]\d?)|start=([A-F]+))(?:&goal=([A-F]+))?(?:&pegs=([4-6]))?(&rules=[\w,]+)?(?:&((?:level|daily)=[\d-]+))?$/;
+const CHALLENGE = /^(?:level|daily)=[\d-]+$/;
 const NEW_TOWER = /^discs=\d+(&goal=B)?$/;
 const NOT_OF_THE_PUZZLE = /^(?:lang=.*|embed=[01]|aids=o(?:n|ff))$/;
 /** @type {Area[]} */
@@ -31,18 +34,22 @@ function require(condition) {
 /**
  * @param {string} fragment
  * @param {any} state The history entry's.
- * @returns {Opening | null}
+ * @returns {Opening | "home" | null} Null if only Python can tell.
  */
 export function chooseOpening(fragment, state) {
   const parts = fragment.replace(/^#/, "").split("&");
   const link = parts.filter((part) => !NOT_OF_THE_PUZZLE.test(part)).join("&");
   try {
+    const inFrame = parts.includes("embed=1");
+    if (link === "home" && !inFrame) return "home";
     require(!/step=|rules=|exercise=/i.test(link));
     if (isEntry(state)) return open(state);
-    const shortest = link.replace(/^(discs=\d+)&goal=C$/, "$1");
-    if (parts.includes("embed=1")) return open(entryInFrame(shortest || "discs=3"));
-    if (link) return open(entryFor(shortest));
-    return open(lastEntry("sessionStorage") ?? lastEntry("localStorage") ?? { id: "", link: "discs=3" });
+    const saved = CHALLENGE.test(link) ? challengeNamed(link)?.link : link.replace(/^(discs=\d+)&goal=C$/, "$1");
+    require(saved !== undefined);
+    if (inFrame) return open(entryInFrame(saved || "discs=3"));
+    if (link) return open(entryFor(saved));
+    const last = lastEntry("sessionStorage") ?? lastEntry("localStorage") ?? { id: "", link: "discs=3" };
+    return lastEntry("localStorage") && !recordOf(last)?.unfinished ? "home" : open(last);
   } catch (error) {
     if (error instanceof NeedsPython) return null;
     throw error;
@@ -56,6 +63,9 @@ export function chooseOpening(fragment, state) {
 function isEntry(value) {
   return typeof value?.id === "string" && typeof value.link === "string";
 }
+
+/** @param {string} link Whether a new game of it can be begun without Python. */
+const isNew = (link) => NEW_TOWER.test(link) || /&(level|daily)=/.test(link);
 
 /** @param {Area} area */
 function lastEntry(area) {
@@ -83,7 +93,7 @@ function entryFor(link) {
     const { unfinished, time } = readRecord(text, link);
     if (unfinished && !text.includes('"import"') && time > latest.time) latest = { id: name.slice("game:".length), time };
   }
-  require(latest.id || NEW_TOWER.test(link));
+  require(latest.id || isNew(link));
   return { id: latest.id, link };
 }
 
@@ -95,7 +105,7 @@ function entryFor(link) {
 function entryInFrame(link) {
   const last = lastEntry("sessionStorage");
   if (last?.link === link && !recordOf(last)?.solved) return last;
-  require(NEW_TOWER.test(link));
+  require(isNew(link));
   return { id: "", link };
 }
 
@@ -117,7 +127,8 @@ function readRecord(text, link) {
   require(RECORD_VERSIONS.includes(fields.version) && fields.link === link && typeof position === "string");
   require(typeof solved === "boolean" && typeof unfinished === "boolean");
   require(moves && Number.isSafeInteger(time) && time >= 0);
-  return { text, position, moves: BigInt(moves[1]), solved, unfinished, time };
+  const helped = Boolean(fields.aids?.at?.(-1)?.length);
+  return { text, position, moves: BigInt(moves[1]), helped, solved, unfinished, time };
 }
 
 /**
@@ -125,8 +136,11 @@ function readRecord(text, link) {
  * @returns {Opening}
  */
 function open({ id, link }) {
-  const match = CLASSIC_LINK.exec(link);
+  const match = PUZZLE_LINK.exec(link);
   require(match);
+  const name = match[6];
+  const challenge = name ? challengeNamed(name) : undefined;
+  require(name ? challenge?.link === link : !match[5]);
   const pegs = Number(match[4] ?? 3);
   const start = match[2] ?? "A".repeat(Number(match[1]));
   const target = match[3] ?? PEG_NAMES[pegs - 1];
@@ -135,7 +149,9 @@ function open({ id, link }) {
   const position = saved?.position ?? start;
   const onThisBoard = new RegExp(`^[A-${PEG_NAMES[pegs - 1]}]{${start.length}}$`);
   require(start.length <= MOST_DISCS && start !== goal && [start, goal, position].every((text) => onThisBoard.test(text)));
-  // On more pegs, only a save shows that the size is one that can be played.
-  require(saved ? saved.solved === (position === goal) : pegs === 3);
-  return { id, link, text: saved?.text ?? null, pegs, start, goal, position, moves: saved?.moves ?? 0n };
+  // On more pegs, only a save or a challenge shows that the size is one that can be played.
+  require(saved ? saved.solved === (position === goal) : pegs === 3 || challenge);
+  // A day that is solved opens on its result.
+  require(saved || !name?.startsWith("daily") || !readStored("localStorage", `progress:${name.replace("=", ":")}`));
+  return { id, link, text: saved?.text ?? null, pegs, start, goal, position, moves: saved?.moves ?? 0n, helped: saved?.helped ?? false, name, challenge };
 }

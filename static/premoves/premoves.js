@@ -32,7 +32,9 @@ export function startPremoves() {
     const present = JSON.stringify([location.hash, history.state]);
     if (present === address) return;
     address = present;
-    const opening = chooseOpening(location.hash, history.state);
+    const chosen = chooseOpening(location.hash, history.state);
+    const opening = chosen === "home" ? null : chosen;
+    document.documentElement.dataset.screen = chosen === "home" ? "home" : "play";
     game = opening && new Premoves(opening, kept[keyOf(opening)]);
     board.cancelGesture();
     showPuzzle(opening);
@@ -82,6 +84,7 @@ export function startPremoves() {
   followAddress();
   holdControls(signal);
   for (const kind of ["hashchange", "popstate"]) addEventListener(kind, followAddress, { signal });
+  addEventListener("hanoi-days", () => game || ((address = null), followAddress()), { signal });
   addEventListener("hanoi-translated", () => (showPuzzle(game?.opening ?? null), show()), { signal });
   document.addEventListener("keydown", putBackOnEscape, { signal });
   return takeOver;

@@ -17,7 +17,7 @@ export function withCommas(value) {
  * @param {Record<string, string | number | bigint>} fields
  */
 export function say(key, fields = {}) {
-  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => withCommas(fields[name]));
+  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => (typeof fields[name] === "string" ? fields[name] : withCommas(fields[name])));
 }
 
 /**
@@ -47,8 +47,15 @@ export function goalLabel({ goal, pegs }) {
   return `${say("page.goal")}. ${stacks.join("; ")}`;
 }
 
+/** @param {string} name Of a challenge. */
+function isToday(name) {
+  const now = new Date();
+  return name === `daily=${new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)}`;
+}
+
 /** @param {Opening} opening */
-export function puzzleName({ start, goal, pegs }) {
+export function puzzleName({ start, goal, pegs, name }) {
+  if (name) return isToday(name) ? say("challenge.today") : say(`challenge.${name.split("=")[0]}`, { name: name.split("=")[1] });
   const parts = [say("puzzle.discs", { count: start.length })];
   if (pegs !== 3) parts.push(say("puzzle.pegs", { pegs }));
   if (!towerPeg(start) || !towerPeg(goal)) parts.push(say("puzzle.scattered"));

@@ -3,13 +3,13 @@
 /** @import { Premoves } from "./game.js" */
 /** @import { Opening } from "./opening.js" */
 import { mountBoard } from "../board/board.js";
-import { byId } from "../board/elements.js";
+import { byId, setAttribute } from "../board/elements.js";
 import { BARE_RODS, PEG_NAMES, topDisc } from "../board/view.js";
 import { goalLabel, pegLabel, puzzleName, say, towerPeg, withCommas } from "./sentences.js";
 import { fieldsOf, readStored } from "./stored.js";
 
-const FLIGHT_MS = 250;
-const LONG_COUNTER = 11;
+const FLIGHT_MS = 320;
+const LONG_COUNTER = 7;
 
 /**
  * @param {Premoves | null} game
@@ -20,6 +20,7 @@ export function boardView(game) {
   if (!game) return { ...BARE_RODS, label };
   const { position, opening } = game;
   const pegs = [...PEG_NAMES.slice(0, opening.pegs)];
+  const allowed = opening.challenge?.allowed ?? null;
   const goalPeg = towerPeg(opening.goal);
   return {
     ...BARE_RODS,
@@ -28,7 +29,8 @@ export function boardView(game) {
     lifted: game.lifted ? topDisc(position, game.lifted) : null,
     grabbable: game.solved ? [] : pegs.flatMap((peg) => topDisc(position, peg) ?? []),
     goal_peg: goalPeg,
-    label,
+    allowed,
+    label: allowed ? say("board.directions", { moves: allowed.map((pair) => [...pair].join("→")).join(", ") }) : label,
     peg_labels: pegs.map((peg) => pegLabel(position, peg, peg === goalPeg)),
     flight_ms: FLIGHT_MS,
     keys: fieldsOf(readStored("localStorage", "settings")).shortcuts !== false,
@@ -39,11 +41,22 @@ export function boardView(game) {
 export function showPuzzle(opening) {
   byId("puzzle-name").textContent = opening ? puzzleName(opening) : "";
   byId("clock-counter").hidden = fieldsOf(readStored("localStorage", "settings")).clock !== true;
+  const { challenge } = opening ?? {};
+  const isNewcomer = opening && !readStored("localStorage", "progress:level:1");
+  byId("title").textContent = challenge ? say(`${challenge.subject}-title`) : "";
+  byId("rule").textContent = challenge?.rule ? say(...challenge.rule) : isNewcomer ? say("page.the-rule") : "";
+  byId("hint-price").textContent = challenge && !opening?.helped ? say("price.star") : "";
+  byId("counters").hidden = !opening;
+  byId("remaining-counter").hidden = Boolean(challenge);
+  // How many stars are left once moves have been made is for Python to say.
+  byId("stars").hidden = !challenge;
+  byId("stars").dataset.stars = opening?.moves || opening?.helped ? "0" : "3";
+  byId("stars").setAttribute("aria-label", say("score.stars-left", { stars: 3 }));
+  setAttribute(byId("board"), "data-par", challenge ? String(challenge.par) : null);
   const goal = byId("goal");
   goal.hidden = !opening || towerPeg(opening.goal) !== null;
   if (!opening || goal.hidden) return;
-  goal.title = goalLabel(opening);
-  goal.setAttribute("aria-label", goal.title);
+  goal.setAttribute("aria-label", goalLabel(opening));
   mountBoard(byId("goal-board"), "picture").show(JSON.stringify({ ...BARE_RODS, position: opening.goal, pegs: opening.pegs }));
 }
 
@@ -51,11 +64,15 @@ export function showPuzzle(opening) {
 export function showProgress(game) {
   const moves = game ? game.opening.moves + BigInt(game.moves.length) : 0n;
   byId("moves").textContent = withCommas(moves);
-  byId("moves").classList.toggle("long", withCommas(moves).length > LONG_COUNTER);
+  byId("counters").classList.toggle("long", withCommas(moves).length > LONG_COUNTER);
   if (!game) return showStatus("");
+  const { challenge, name } = game.opening;
+  byId("moves-label").textContent = challenge ? say("score.of-par", { count: challenge.par }) : say("score.moves", { count: moves });
+  const hidesIdea = name?.startsWith("level") && document.documentElement.hasAttribute("data-aids-off");
   const peg = towerPeg(game.opening.goal);
   if (game.message) showStatus(say(...game.message), game.refused !== null);
   else if (game.solved) showStatus(say("status.solved", { count: moves }));
+  else if (challenge && !hidesIdea) showStatus(say(`${challenge.subject}-idea`));
   else showStatus(peg ? say("status.goal-peg", { peg }) : say("status.goal"));
 }
 

@@ -3,7 +3,7 @@ import { closest } from "../board/elements.js";
 import { say } from "./sentences.js";
 import { showStatus } from "./stage.js";
 
-const CONTROLS = ":is(.bar, .goal, .controls, .side) :is(button, summary)";
+const CONTROLS = ":is(.bar, .goal, .actions) button";
 
 export function sayNotReady() {
   showStatus(say(document.documentElement.dataset.state === "failed" ? "boot.missing" : "boot.coming"));

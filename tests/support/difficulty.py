@@ -1,10 +1,14 @@
 """What makes a puzzle hard, measured with the oracle alone.
 
-`python -m tests.support.difficulty` prints the measures of each level.
+`python -m tests.support.difficulty` prints the measures of each level. Given pegs, rules, discs and the least
+and most par, as in `3 classic 4 5 9`, it searches for new levels.
 """
 
 import math
+import sys
 from functools import cache
+from itertools import permutations, product
+from random import Random
 
 from hanoi.game.levels import LEVELS
 from tests.support.oracle import LETTERS, all_pairs, distances_from, moves_from
@@ -91,12 +95,51 @@ def plain(level):
     return level.start, level.goal, allowed_moves(level.pegs, level.rules)
 
 
-if __name__ == "__main__":
+def disguises(start, goal, allowed):
+    """The same puzzle with its pegs renamed, and played backwards."""
+    pegs = "".join(sorted(set("".join(allowed))))
+    forms = set()
+    for order in permutations(pegs):
+        table = str.maketrans(pegs, "".join(order))
+        first, last, *pairs = (text.translate(table) for text in (start, goal, *allowed))
+        forms |= {(first, last, frozenset(pairs)), (last, first, frozenset(pair[::-1] for pair in pairs))}
+    return forms
+
+
+def traps(pegs, rules, discs, pars, goals=40):
+    """New puzzles with one shortest way and a first move that looks wrong, hardest first.
+
+    The largest disc must move, and it tries at most so many goals.
+    """
+    allowed, found = allowed_moves(pegs, rules), []
+    seen = set().union(*(disguises(*plain(level)) for level in LEVELS))
+    positions = ["".join(letters) for letters in product(LETTERS[:pegs], repeat=discs)]
+    for goal in Random(0).sample(positions, min(goals, len(positions))):
+        for start, par in distances_to(goal, allowed).items():
+            is_new = par in pars and start[0] != goal[0] and (start, goal, frozenset(allowed)) not in seen
+            if (
+                is_new
+                and opens_with_a_trap(start, goal, allowed)
+                and len(shortest_ways(start, goal, allowed)) == 1
+            ):
+                seen |= disguises(start, goal, allowed)
+                found.append((difficulty(start, goal, allowed), par, start, goal))
+    return sorted(found, reverse=True)
+
+
+if __name__ == "__main__" and sys.argv[1:]:
+    pegs, rules, discs, least, most = sys.argv[1:]
+    for bits, par, start, goal in traps(int(pegs), rules, int(discs), range(int(least), int(most) + 1))[:6]:
+        print(
+            start,
+            goal,
+            f"par {par}, {bits} bits:",
+            *shortest_ways(start, goal, allowed_moves(int(pegs), rules))[0],
+        )
+elif __name__ == "__main__":
     print("level par ways trap bits")
     for level in LEVELS:
-        measures = (
-            len(shortest_ways(*plain(level))),
-            opens_with_a_trap(*plain(level)),
-            difficulty(*plain(level)),
+        ways, is_trap, bits = (
+            measure(*plain(level)) for measure in (shortest_ways, opens_with_a_trap, difficulty)
         )
-        print(level.number, level.par, *measures)
+        print(level.number, level.par, len(ways), is_trap, bits)

@@ -10,6 +10,7 @@ from hanoi.text.language import language
 from tests.support.storage import MemoryStorage
 
 SOLUTION = "ac ab cb ac ba bc ac"
+_IDLE = ("expire-notices", "write-again", "minute")
 _seconds = count(1_800_000_000)
 
 
@@ -31,6 +32,12 @@ class Tab:
 
     def today(self):
         return self.day
+
+    def minutes_to_midnight(self):
+        return 200
+
+    def format_day(self, day, lang):
+        return day
 
     def is_visible(self):
         return self.visible
@@ -112,12 +119,29 @@ class Tab:
 
     def wait(self):
         """Until nothing is playing, searching or being judged."""
-        while intents := [name for name in self.view.timers if name not in ("expire-notices", "write-again")]:
+        for _ in range(100_000):
+            if not (intents := [name for name in self.view.timers if name not in _IDLE]):
+                return self
             self.send(intents[0])
+        raise AssertionError(f"{intents} never ends")
+
+    def solve(self, wasted=0):
+        """Win by hand, after so many moves there and back."""
+        game = self.wait().game
+        for _ in range(wasted // 2):
+            move = game.hint()
+            self.send("drop", move.source, move.target).send("drop", move.target, move.source)
+        for _ in range(game.remaining):
+            move = game.hint()
+            self.send("drop", move.source, move.target)
+        assert game.solved
         return self
 
+    def home(self):
+        return self.send("home").view.panels["home"]
+
     def saved_games(self):
-        rows = self.send("dialog", "games").view.panels["games"].games
+        rows = self.send("dialog", "games").send("games:more").send("games:more").view.panels["games"].games
         self.send("close")
         return rows
 
@@ -126,7 +150,7 @@ class Tab:
     @property
     def board(self):
         """The position, and the count of moves."""
-        return self.view.stage.board["position"], int(self.view.stage.controls.moves.replace(",", ""))
+        return self.view.stage.board["position"], int(self.view.stage.score.moves.replace(",", ""))
 
     @property
     def status(self):
@@ -134,7 +158,7 @@ class Tab:
 
     @property
     def win(self):
-        return " ".join(self.view.stage.win[:3]).strip() if self.view.stage.win else None
+        return " ".join(self.view.stage.win[:2]) if self.view.stage.win else None
 
     @property
     def notices(self):

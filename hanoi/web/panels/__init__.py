@@ -3,15 +3,16 @@
 # The module and class that draw each panel. Each is imported when it first opens, to keep start-up short.
 PANELS = {
     "check": ("hanoi.web.panels.check", "CheckPanel"),
-    "coach": ("hanoi.web.panels.coach", "CoachPanel"),
     "code": ("hanoi.web.panels.code", "CodePanel"),
     "frame": ("hanoi.web.panels.frame", "FramePanel"),
     "games": ("hanoi.web.panels.games", "GamesPanel"),
     "goal": ("hanoi.web.panels.goal", "GoalPanel"),
-    "levels": ("hanoi.web.panels.levels", "LevelsPanel"),
+    "home": ("hanoi.web.panels.home", "HomePanel"),
     "map": ("hanoi.web.panels.map", "MapPanel"),
+    "more": ("hanoi.web.panels.more", "MorePanel"),
     "puzzle": ("hanoi.web.panels.puzzle", "PuzzlePanel"),
     "review": ("hanoi.web.panels.review", "ReviewPanel"),
     "settings": ("hanoi.web.panels.settings", "SettingsPanel"),
     "steps": ("hanoi.web.panels.steps", "StepsPanel"),
+    "why": ("hanoi.web.panels.why", "WhyPanel"),
 }

@@ -1,8 +1,6 @@
 """The Check my program's output dialog."""
 
-from typing import Any
-
-from hanoi.app.panels.check import MOST_BYTES, CheckView
+from hanoi.app.code.check import MOST_BYTES, CheckView
 from hanoi.web.choices import Select
 from hanoi.web.panel import Panel
 
@@ -15,7 +13,7 @@ class CheckPanel(Panel[CheckView]):
         for name in ("discs", "text"):
             self.send_value(find(f"check-{name}"), "input", "check:set", name)
         self.on_submit(find("check-form"), lambda: port.send("check:submit"))
-        port.on(find("check-file").element, "change", self._read_file)
+        self.send_file(find("check-file"), "check", MOST_BYTES)
 
     def draw(self, view: CheckView) -> None:
         find = self.find
@@ -27,14 +25,3 @@ class CheckPanel(Panel[CheckView]):
         find("check-error").text(view.fault)
         for name, choice in view.choices.items():
             self._selects[name].draw(choice)
-
-    def _read_file(self, _: Any) -> None:
-        field, port = self.find("check-file"), self.port
-        if field.element.files.length:
-            file = field.element.files.item(0)
-            port.when(
-                file.slice(0, MOST_BYTES + 1).arrayBuffer(),
-                lambda content: port.send("check:file", content.to_bytes()),
-                lambda error: port.send("check:unreadable-file", file.name, str(error)),
-            )
-            field.value = ""  # so that the same file can be chosen again, once it is mended

@@ -4,7 +4,7 @@ from functools import partial
 
 from pyscript import window
 
-from hanoi.app.panels.code import CodeView, ResultView
+from hanoi.app.code.code import CodeView, ResultView
 from hanoi.web.choices import Select
 from hanoi.web.dom import Rows
 from hanoi.web.editor import Editor

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanoi.app.panels.frame import FrameView
+from hanoi.app.more.frame import FrameView
 from hanoi.web.panel import Panel
 from hanoi.web.sharing import copy
 

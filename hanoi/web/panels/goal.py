@@ -1,6 +1,6 @@
 """The goal, enlarged."""
 
-from hanoi.app.panels.goal import GoalView
+from hanoi.app.play.goal import GoalView
 from hanoi.web.board import Board
 from hanoi.web.panel import Panel
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanoi.app.panels.map import Graph, MapView
+from hanoi.app.learn.map import Graph, MapView
 from hanoi.web.dom import ButtonRow, Rows
 from hanoi.web.panel import Panel
 
@@ -34,7 +34,6 @@ class MapPanel(Panel[MapView | None]):
         find("zoom-in").enable(view.can_zoom_in)
         find("zoom-out").enable(view.can_zoom_out)
         find("map-caption").text(view.caption)
-        find("map-help").show(view.counts_as_help)
         for row, (position, text) in self._neighbours.fit(view.neighbours):
             row.attribute("data-value", position)
             row.first.text(text)

@@ -1,6 +1,6 @@
 """The playback control, built in an empty element. If that has an id, its parts are `#id-play` and so on."""
 
-from hanoi.app.panels.playback import PlaybackView
+from hanoi.app.parts.playback import PlaybackView
 from hanoi.web.choices import Select
 from hanoi.web.dom import Node
 from hanoi.web.panel import Panel

@@ -4,7 +4,7 @@ from functools import partial
 
 from pyscript.ffi import to_js
 
-from hanoi.app.panels.puzzle import PuzzleView
+from hanoi.app.home.puzzle import PuzzleView
 from hanoi.web.board import Board
 from hanoi.web.choices import Radios
 from hanoi.web.panel import Panel

@@ -1,6 +1,6 @@
 """Parts of the Steps tab: the code, and the step's number in binary."""
 
-from hanoi.app.panels.recursion import BinaryView, ListingView
+from hanoi.app.learn.recursion import BinaryView, ListingView
 from hanoi.web.dom import Node, Rows
 from hanoi.web.panel import Panel
 

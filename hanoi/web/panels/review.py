@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from hanoi.app.panels.chart import Chart
-from hanoi.app.panels.review import ReviewView
+from hanoi.app.play.chart import Chart
+from hanoi.app.play.review import ReviewView
 from hanoi.web.dom import ButtonRow, Rows
 from hanoi.web.panel import Panel
 from hanoi.web.panels.playback import Playback
@@ -24,6 +24,7 @@ class ReviewPanel(Panel[ReviewView]):
         for line, text in self._verdict.fit(view.verdict):
             line.text(text)
         find("review-summary").text(findings.summary)
+        find("reveal-price").text(view.price)
         find("review-aids").text(view.aids)
         find("review-why").show(view.why)
         find("review-why").text(view.why)

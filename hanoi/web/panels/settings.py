@@ -1,6 +1,6 @@
 """The Settings dialog. A setting `name` is the element `#setting-name`."""
 
-from hanoi.app.panels.settings import SettingsView
+from hanoi.app.more.settings import SettingsView
 from hanoi.web.choices import Radios
 from hanoi.web.panel import Panel
 

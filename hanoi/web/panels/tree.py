@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from hanoi.app.panels.tree import Row, TreeView
+from hanoi.app.parts.tree import Row, TreeView
 from hanoi.web.dom import Node, Rows, attribute_near, closest
 from hanoi.web.panel import Panel
 

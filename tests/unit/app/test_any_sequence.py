@@ -9,37 +9,44 @@ from random import Random
 import pytest
 
 from hanoi.app import events
-from hanoi.app.modes import AtProgramMove
+from hanoi.app.modes.replay import AtProgramMove
 from hanoi.storage.links import game_link
 from tests.support import oracle
 from tests.support.tab import Tab
 
 LOOKS = [
-    *("escape", "back", "tab coach", "tab steps", "tab map", "see-review", "share", "expire-notices"),
-    *(
-        "storage-changed",
-        "step-by 1",
-        "step-by -1",
-        "tap A",
-        "grab A 1",
-        "resize-tower -1",
-        "settings:switch warn",
-    ),
+    *("escape", "back", "tab play", "tab learn", "tab learn", "home", "why", "close-sheet", "see-review"),
+    *("share", "expire-notices", "storage-changed", "step-by 1", "step-by -1"),
+    *("tap A", "grab A 1", "resize-tower -1", "settings:switch warn"),
 ]
 LOOKS_BY_PANEL = {
     "steps": [
         "steps:type 2",
         "steps:type 99",
         "steps:type x",
+        "steps:view map",
+        "steps:view calls",
+        "steps:discs 2",
         "playback:play",
         "tree:step into",
         "playback:go last",
     ],
     "map": ["map:press 0 866", "map:press 500 0", "map:zoom -1"],
-    "review": ["playback:scrub 0", "playback:scrub 1", "review:reveal", "playback:play", "coach:review"],
+    "review": ["playback:scrub 0", "playback:scrub 1", "review:reveal", "playback:play"],
 }
-PLAYS = ["undo", "redo", "restart", "hint", "solve", "tick", "play-here", "one-more", "review:try-again"]
-LINKS = ["#discs=2", "#discs=3", "#start=AB", "#discs=x", "#lang=zh", "#level=1", ""]
+PLAYS = [
+    "undo",
+    "redo",
+    "restart",
+    "hint",
+    "solve",
+    "tick",
+    "play-here",
+    "one-more",
+    "review:try-again",
+    "try-again",
+]
+LINKS = ["#discs=2", "#discs=3", "#start=AB", "#discs=x", "#lang=zh", "#level=1", "#level=14", "#home", ""]
 STEP_LINKS = ["#discs=2&step=1", "#discs=3&step=4", "#discs=64&step=9", "#discs=20&pegs=5&step=3"]
 LISTS = ["A->B\nA->C\nB->C", "A->B\nA->B", "A->C"]
 SEEDS = range(int(os.environ.get("HANOI_SEQUENCES", "16")))
@@ -70,13 +77,11 @@ def shows_help(tab):
     """Whether the view gives away the player's own puzzle."""
     arrow, shown = tab.view.stage.board["arrow"], tab.app.model.session.shown_solver.puzzle
     is_own_puzzle = shown[1:] == tab.game.puzzle[1:] and shown.discs < 20
-    tells_of_slips = tab.game.challenge and tab.game.moves and "review" in tab.view.panels
-    return is_own_puzzle and (
-        tells_of_slips
-        or tab.view.tab == "steps"
-        or tab.view.panels.get("map")
-        or (arrow is not None and arrow[2] == "hint")
-    )
+    shows_hint = arrow is not None and arrow[2] == "hint"
+    if tab.game.challenge:  # Looking around is free there.
+        return shows_hint and not tab.view.panels.get("review")
+    shows_step = "steps" in tab.view.panels and tab.view.panels["steps"].result.pair not in ("", "none")
+    return is_own_puzzle and (shows_hint or shows_step or tab.view.panels.get("map"))
 
 
 def after_reload(tab):
@@ -124,6 +129,10 @@ class Browsing:
         self.ever.setdefault(tab.game.puzzle.goal, set()).update(marks)
         if any(isinstance(event, events.Won) for event in tab.events):
             self.check_credit(tab, marks)
+        # As in a browser, each tab hears of the other's writes.
+        for each in (1 - index, index):
+            self.tabs[each].do("storage-changed")
+        self.forget_games_taken_up()
 
     def leave(self, index, game):
         has_gone_on_elsewhere = game.id in self.tabs[1 - index].app.model.saves.games.unsaved
@@ -173,7 +182,12 @@ class Browsing:
     def play(self, index, intent):
         from_program = isinstance(self.tabs[index].app.model.session.mode, AtProgramMove)
         itself = intent == "tick" or (from_program and intent in ("solve", "review:try-again"))
-        self.act(index, lambda tab: tab.do(intent), plays_for_me=itself, restarts=intent == "restart")
+        self.act(
+            index,
+            lambda tab: tab.do(intent),
+            plays_for_me=itself,
+            restarts=intent in ("restart", "try-again"),
+        )
 
     @rule(index=[0, 1], moves=range(1, 8))
     def let_it_solve(self, index, moves):
@@ -231,15 +245,14 @@ class Browsing:
 
     def check(self):
         for tab in self.tabs:
-            if "step=" in tab.fragment():  # Such a tab takes up another tab's moves at its next intent.
-                tab.do("write-again")
+            assert tab.app.view() == tab.app.view(), "a view must change nothing"
         self.my_games_can_be_got_back_whole_and_help_is_never_forgotten()
         self.the_page_never_says_saved_when_it_is_not()
         self.only_the_players_own_game_is_won_and_only_a_clean_win_is_a_best()
 
     def my_games_can_be_got_back_whole_and_help_is_never_forgotten(self):
         for index, tab in enumerate(self.tabs):
-            twin = after_reload(tab).do("escape")
+            twin = after_reload(tab).do("tab play")
             assert line_of(twin.game) == line_of(tab.game)
             if self.marks_of(index) and not tab.game.solved:
                 assert tab.game.aids and twin.game.aids >= tab.game.aids

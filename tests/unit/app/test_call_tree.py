@@ -1,12 +1,13 @@
 """The call tree as the page shows it, for a plan and for a program's run."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from hanoi.app import looking
-from hanoi.app.modes import IllegalMove, Program
-from hanoi.app.panels.tree import tree_view
+from hanoi.app.modes.replay import AtProgramMove, IllegalMove, Program
+from hanoi.app.parts.debugging import pause_at_fault
+from hanoi.app.parts.tree import tree_view
 from hanoi.game.calls import Calling, Moving, Returning
 from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
@@ -45,10 +46,10 @@ def shown(calls, moves, step, fault=None, illegal=None):
     for source, target in moves:
         game.play(source, target)
     illegal = illegal and IllegalMove(*illegal, Message("status.at-end"))
-    looking.show_run(
-        tab.app.model.session,
-        Program(IncrementalSolver(game.puzzle), game.turns(), [], illegal, calls, fault),
-        step,
+    program = Program(IncrementalSolver(game.puzzle), game.turns(), [], illegal, calls, fault)
+    mode = AtProgramMove(program, running=True) if step is None else AtProgramMove(program).at(step)
+    tab.app.model.session.enter(
+        mode if step is None else replace(mode, pause=pause_at_fault(program, mode.step))
     )
     return tab.send("write-again")
 
@@ -88,7 +89,7 @@ def test_a_chosen_caller_is_shown_at_the_line_where_it_waits():
 
 
 def test_the_base_case_is_entered_returns_are_shown_and_spare_has_a_value():
-    tab = steps(Tab("#discs=1").do("tab steps"), "into")
+    tab = steps(Tab("#discs=1").do("tab learn"), "into")
     assert (running(tab), current(tab).text, tree(tab).line) == (
         ["hanoi(1, A, C, B)", "hanoi(0, A, B, C)"],
         "return",
@@ -119,7 +120,7 @@ def test_a_closed_call_stays_closed_during_play_and_opens_for_the_debugger():
 
 
 def test_keys_go_through_moves_or_calls_and_a_clicker_works_from_the_field():
-    tab = Tab().do("tab steps").key("pagedown", focus="text").key("arrowright")
+    tab = Tab().do("tab learn").key("pagedown", focus="text").key("arrowright")
     assert (tab.board[0], tree(tab).by_calls) == ("ABC", False)
     tab.do("tree:keys calls").key("pagedown").key("arrowright")
     assert (tab.board[0], running(tab)[-1]) == ("ABC", "hanoi(1, C, B, A)")

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from hanoi.app.carrying import carry_limit
+from hanoi.app.modes.carrying import carry_limit
 from hanoi.game.legend import STAGES
 from hanoi.puzzle.limits import LEGEND_STAGES
 from hanoi.text.language import language
@@ -36,7 +36,7 @@ def test_the_legend_ends_with_64_discs_in_three_actions_and_earns_the_power_in_e
     assert "18,446,744,073,709,551,615 moves, the fewest possible, in 3 actions." in tab.win
     assert handle(other.do("storage-changed")) == ("A", 4, False)
     tab.follow("#legend=2").do("restart", *THREE_ACTIONS)
-    assert carry_limit(other.reload().app.model) == 64
+    assert carry_limit(other.reload().app.model.session) == 64
 
 
 def test_each_stage_carries_what_the_last_has_earned_and_has_its_words():
@@ -57,7 +57,7 @@ def test_in_the_legend_hints_are_carries():
 @pytest.mark.parametrize("link", ["level=3", "daily=2026-12-21", "discs=4&pegs=4", "discs=4&aids=off"])
 def test_where_the_power_does_not_work(link):
     tab = earned(f"#{link}")
-    assert (handle(tab), carry_limit(tab.app.model)) == (None, 0)
+    assert (handle(tab), carry_limit(tab.app.model.session)) == (None, 0)
     assert tab.do("drop-tower A B").board[1] == 0 and tab.status == "Towers cannot be carried in this game."
 
 
@@ -117,12 +117,15 @@ def test_the_review_of_a_huge_carry_that_went_the_wrong_way():
     assert tab.view.stage.banner.text == "Review: action 1 of 3"
     assert tab.do("review:try-again").board == ("A" + "C" * 63, 2**63 - 1)
     assert tab.do("drop-tower C B").status == "Good move: none is better."
-    assert tab.do("playback:play").wait().view.stage.board["position"] == "A" + "B" * 63
+    assert (
+        tab.do("see-review", "playback:go first", "playback:play").wait().view.stage.board["position"]
+        == "A" + "B" * 63
+    )
 
 
 @pytest.mark.parametrize(("rules", "allowed"), RULES.items())
 def test_carries_are_counted_played_judged_and_mapped_as_their_real_moves(rules, allowed):
-    chance, tab = random.Random(rules), earned(f"#discs=4&rules={rules}").do("see-review")
+    chance, tab = random.Random(rules), earned(f"#discs=4&rules={rules}")
     to_goal = oracle.distances_from("CCCC", [pair[::-1] for pair in allowed])
     costs, by_hand = [], Tab(f"#discs=4&rules={rules}")
     for _ in range(25):
@@ -141,12 +144,13 @@ def test_carries_are_counted_played_judged_and_mapped_as_their_real_moves(rules,
         costs.append(to_goal[way[-1]] + len(way) - 1 - to_goal[before])
         if tab.game.solved:
             break
-    rows = tab.do("review:more").wait().view.panels["review"].findings.mistakes
+    rows = tab.do("see-review", "review:more").wait().view.panels["review"].findings.mistakes
     assert tab.game.has_carried and [row.cost for row in rows] == [f"+{cost}" for cost in costs if cost]
-    for intent in ("tab map", "map:zoom -1", "map:zoom -1", "map:zoom -1"):
+    tab.do("tab learn"), by_hand.do("tab learn")
+    for intent in ("steps:view map", "map:zoom -1", "map:zoom -1", "map:zoom -1"):
         assert tab.do(intent).view.panels["map"].trail == by_hand.do(intent).view.panels["map"].trail != ""
 
 
 def test_the_map_follows_a_carry_of_63_discs_into_its_corner():
-    trail = Tab("#legend=5").do("drop-tower A B", "tab map").view.panels["map"].trail
+    trail = Tab("#legend=5").do("drop-tower A B", "tab learn", "steps:view map").view.panels["map"].trail
     assert trail.count("M") == 16  # the move that came in, and the 15 of the four smallest discs

@@ -59,8 +59,8 @@ def test_the_output_keeps_pace_with_the_board():
 def test_the_players_game_is_untouched_and_a_late_answer_does_not_take_the_board():
     tab = Tab("#discs=4").taps("ab")
     assert run(tab.do("tab code"), RIGHT).wait().key("escape").board == ("AAAB", 1)
-    job = code(tab.do("code:run")).job
-    assert finish(tab.do("tab coach"), job).board == ("AAAB", 1)
+    job = code(tab.do("tab code", "code:run")).job
+    assert finish(tab.do("tab play"), job).board == ("AAAB", 1)
     assert not tab.game.aids and code(tab.do("tab code")).result.outcome == "optimal"
 
 
@@ -136,9 +136,9 @@ def test_an_exercise_shows_its_tower_and_its_pass_is_kept():
 def test_links_name_the_exercise_and_never_the_code():
     tab = Tab("#discs=4").taps("ab").follow("#exercise=3").send("code:type", "secret").do("share")
     assert [event.fragment for event in tab.events if isinstance(event, ShareAsked)] == ["#exercise=3"]
-    assert (tab.go(-1).view.tab, tab.board) == ("coach", ("AAAB", 1))
+    assert (tab.go(-1).view.tab, tab.board) == ("play", ("AAAB", 1))
     assert code(tab.go(1)).chosen == 3
-    assert tab.do("tab coach").fragment() == "#discs=4"
+    assert tab.do("tab play").fragment() == "#discs=4"
     assert len(EXERCISES) == EXERCISE_COUNT
     assert "from 1 to 6" in Tab("#exercise=7").notices["bad-link"]
 

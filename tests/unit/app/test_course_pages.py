@@ -34,7 +34,7 @@ def test_a_frame_keeps_its_game_its_link_and_the_history_of_the_page_around_it()
     frame.history = [(link, None)]  # as when the page around it is reloaded
     assert frame.reload().board == ("AAC", 1)
     frame.taps(SOLUTION[2:]).do(
-        "one-more", "see-review", "dialog puzzle", "tab steps", "puzzle:begin", "share"
+        "one-more", "see-review", "dialog puzzle", "tab learn", "puzzle:begin", "share"
     )
     for key in "ns?":
         frame.key(key)
@@ -64,7 +64,7 @@ def test_a_frame_of_a_step_goes_through_the_solution_and_nowhere_else():
 
 def test_a_frame_sends_an_exercise_to_the_full_page():
     frame = Tab("#exercise=3&embed=1")
-    assert (frame.view.tab, list(frame.notices)) == ("coach", ["course.no-code"])
+    assert (frame.view.tab, list(frame.notices)) == ("play", ["course.no-code"])
 
 
 @pytest.mark.parametrize("part", ["embed=yes", "aids=no", "embed", "aids="])
@@ -84,7 +84,16 @@ def test_no_intent_or_key_gives_an_aid():
     tab = Tab("#discs=3&aids=off").do("settings:switch warn").taps("ab")
     before = tab.view
     assert "mistake" not in tab.status and tab.status == played("#discs=3", "ab").status
-    for intent in ("hint", "solve", "see-review", "tab steps", "tab map", "coach:review", "review:reveal"):
+    for intent in (
+        "hint",
+        "solve",
+        "see-review",
+        "tab learn",
+        "tab learn",
+        "steps:view map",
+        "why",
+        "review:reveal",
+    ):
         assert tab.do(intent).view == before, intent
     for key in ("h", "s", "arrowright", "pagedown"):
         assert tab.key(key).view == before, key
@@ -96,7 +105,7 @@ def test_no_intent_or_key_gives_an_aid():
 def test_a_link_without_aids_shows_no_step(link):
     for tab in (Tab(f"{link}&aids=off"), Tab(link).follow(f"{link}&aids=off")):
         assert set(tab.board[0]) == {"A"}
-        assert list(tab.view.panels) == ["coach"]
+        assert (tab.view.screen, tab.view.panels) == ("play", {})
 
 
 def test_aids_stay_off_as_the_player_goes_on():
@@ -172,9 +181,9 @@ def test_a_result_that_cannot_be_copied_is_shown_whole():
 
 
 def test_a_level_keeps_to_itself_in_a_frame_and_tells_no_idea_without_aids():
-    frame = Tab("#level=1&embed=1&aids=off")
-    assert frame.status == Tab("#discs=3").status != Tab("#level=1&embed=1").status
-    frame.taps(SOLUTION).do("next-level", "dialog levels")
-    assert (frame.board, frame.view.stage.win.stars, frame.view.dialog) == (("CCC", 7), 3, None)
-    tab = Tab("#level=1&aids=off").taps(SOLUTION).do("next-level")
-    assert tab.fragment() == "#level=2&aids=off"
+    frame = Tab("#level=2&embed=1&aids=off")
+    assert frame.status == Tab("#discs=3&goal=B").status != Tab("#level=2&embed=1").status
+    frame.solve().do("next", "home", "open level=3")
+    assert (frame.board, frame.view.stage.win.stars, frame.view.screen) == (("BBBB", 7), 3, "play")
+    tab = Tab("#level=1&aids=off").taps(SOLUTION).do("next")
+    assert tab.fragment() == "#level=31&aids=off"

@@ -3,7 +3,7 @@ from math import dist
 import pytest
 
 import hanoi
-from hanoi.app.panels.map_layout import Region
+from hanoi.app.learn.map_layout import Region
 from hanoi.puzzle.rules import CLASSIC
 from tests.support.tab import Tab
 
@@ -19,7 +19,7 @@ def test_on_the_map_every_move_is_one_short_line_and_no_points_meet(around, leve
 
 
 def test_zoom_stops_at_one_disc_and_at_six():
-    tab, counts = Tab("#discs=8").do("tab map"), []
+    tab, counts = Tab("#discs=8").do("tab learn", "steps:view map"), []
     for by in (1, 1, 1, -1, -1, -1, -1, -1, -1):
         view = tab.send("map:zoom", str(by)).view.panels["map"]
         counts.append((view.graph.points.count("M"), view.can_zoom_in, view.can_zoom_out))

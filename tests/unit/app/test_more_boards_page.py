@@ -20,10 +20,10 @@ def draft(tab, *choices):
     ("pegs", "rules", "about", "link"),
     [
         (3, "cyclic", "only: A → B → C → A.", "rules=cyclic"),
-        (3, "star", "from B: A↔B, B↔C.", "rules=adjacent"),
+        (3, "star", "only to a neighbouring peg.", "rules=adjacent"),
         (4, "cyclic", "A → B → C → D → A. Up to 8 discs.", "pegs=4&rules=cyclic"),
-        (5, "adjacent", "A ↔ B ↔ C ↔ D ↔ E. Up to 7 discs.", "pegs=5&rules=adjacent"),
-        (6, "star", "B↔E, B↔F. Up to 6 discs.", "pegs=6&rules=star"),
+        (5, "adjacent", "neighbouring peg. Up to 7 discs.", "pegs=5&rules=adjacent"),
+        (6, "star", "from B. Up to 6 discs.", "pegs=6&rules=star"),
     ],
 )
 def test_chosen_rules_follow_the_number_of_pegs(pegs, rules, about, link):
@@ -61,7 +61,7 @@ def test_a_game_is_refereed_reviewed_and_stepped_through():
     assert tab.board == ("DD", 8)
     mistakes = tab.do("see-review").wait().view.panels["review"].findings.mistakes
     assert [mistake.number for mistake in mistakes] == [2]
-    assert tab.do("tab steps", "steps:type 4").view.panels["steps"].result.words == "Move disc 2 from B to D"
+    assert tab.do("tab learn", "steps:type 4").view.panels["steps"].result.words == "Move disc 2 from B to D"
 
 
 def test_a_guide_searches_in_slices_and_never_again():

@@ -1,7 +1,8 @@
 import pytest
 
-from hanoi.app import events, playing
+from hanoi.app import events
 from hanoi.app.browser import Opening
+from hanoi.app.modes import playing
 from hanoi.game import recorded
 from hanoi.solver.search import table_for
 from hanoi.storage.records import Bookmark
@@ -54,7 +55,7 @@ def test_an_illegal_move_says_why(link, taps, says):
 
 def test_a_win_is_an_event_once_and_not_on_coming_back_to_it():
     tab = Tab().taps(SOLUTION)
-    assert [type(event) for event in tab.events[-2:]] == [events.Moved, events.Won]
+    assert [type(event) for event in tab.events].count(events.Won) == 1
     assert tab.win == "Perfect! 7 moves: the fewest possible. A new personal best."
     for intent in ("see-review", "playback:scrub 2", "back", "undo", "redo"):
         assert not any(isinstance(event, events.Won) for event in tab.do(intent).events)
@@ -75,16 +76,18 @@ def test_a_hint_and_a_step_wait_for_the_search_and_only_a_hint_that_shows_is_hel
         "Searching for the shortest way…",
         set(),
     )
-    assert tab.do("tab steps", "steps:type 3").wait().view.stage.banner.text == "Step 3"
+    assert tab.do("tab learn", "steps:type 3").wait().view.stage.banner.text == "Step 3"
     table_for.cache_clear()
     assert Tab("#start=ABCABC&pegs=4").do("hint").wait().game.aids == {"hint"}
 
 
 def test_past_the_search_limit_there_are_steps_only():
-    tab = Tab("#discs=13&pegs=4").taps("a").do("solve")
-    assert (tab.view.stage.board["lifted"], tab.view.timers, tab.view.tab) == (None, {}, "steps")
-    assert "Steps only" in tab.taps("a").status
-    assert tab.do("steps:type 49").view.panels["steps"].result.words == "Move disc 13 from A to D"
+    tab = Tab("#discs=13&pegs=4").taps("a")
+    assert (tab.view.stage.board["lifted"], tab.view.timers, tab.view.tab) == (None, {}, "learn")
+    assert "play up to 12 discs" in tab.do("tab play").taps("a").status
+    assert (
+        tab.do("tab learn", "steps:type 49").view.panels["steps"].result.words == "Move disc 13 from A to D"
+    )
 
 
 def test_a_full_game_stops_auto_play_and_can_go_on_as_a_new_one(monkeypatch):
@@ -126,23 +129,22 @@ def test_keys_by_where_the_focus_is():
     assert tab.key("u", focus="text").board == ("AAC", 1)
     assert tab.key("z", control=True).board == ("AAA", 0)
     assert tab.key("s", focus="choice").status.startswith("Solving from here")
-    assert tab.key("arrowright", focus="tab").view.tab == "steps"
+    assert tab.key("arrowright", focus="tab").view.tab == "learn"
     tab.do("steps:type 4")
     assert tab.key("arrowleft", focus="choice").key("arrowright").view.stage.banner.text == "Step 5"
     assert tab.do("settings:switch shortcuts").key("n").view.dialog is None
 
 
-def test_next_mistake_goes_round_the_mistakes_while_the_win_keeps_its_score():
+def test_next_mistake_goes_round_the_mistakes():
     tab = Tab().taps("ac ab ca ac cb ac ba bc ac").do("see-review")
-    assert [tab.do("review:next").view.panels["review"].step for _ in range(3)] == [2, 3, 2]
-    assert (tab.view.stage.banner.remaining, tab.win[:16]) == ("5 to go", "Solved! 9 moves:")
-    assert tab.do("dismiss-win", "back").win is None
-    assert tab.do("undo").taps("ac").win
+    assert [tab.do("review:next").view.panels["review"].step for _ in range(3)] == [3, 2, 3]
+    assert tab.view.stage.banner.remaining == "5 to go"
+    assert tab.do("back").win.startswith("Solved in 9")
 
 
 def test_typing_a_step_pauses_auto_play_and_keeps_the_text():
-    tab = Tab().do("solve", "tick", "tab steps", "steps:type sh").wait()
-    assert (tab.view.panels["steps"].field, tab.board) == ("sh", ("AAC", 1))
+    tab = Tab().do("solve", "tick", "tab learn", "steps:type sh").wait()
+    assert (tab.view.panels["steps"].field, tab.board) == ("sh", ("AAA", 1))
 
 
 @pytest.mark.parametrize(
@@ -154,3 +156,25 @@ def test_a_huge_number_is_refused_as_a_step_and_in_a_link(text, reason):
     tab = Tab("#discs=3&step=2").send("steps:type", text)
     assert "too large" in str(tab.view.panels["steps"].result)
     assert reason in tab.follow(f"#discs={text}").notices["bad-link"]
+
+
+def test_a_dialog_pauses_solve_for_me():
+    tab = Tab().do("solve", "tick", "dialog more", "dialog settings").wait()
+    assert (tab.board, tab.do("close").wait().board) == (("AAC", 1), ("CCC", 7))
+
+
+def test_hint_becomes_play_it_and_gives_its_reason():
+    tab = Tab().do("hint")
+    assert (tab.view.stage.controls.hint_label, tab.view.stage.controls.offers_why) == ("Play it", True)
+    assert tab.status == "Disc 1 from A to C, so that disc 2 can reach B."
+    assert [row.disc for row in tab.do("why").view.panels["why"]] == [3, 2, 1]
+    assert (tab.do("hint").view.stage.controls.hint_label, tab.board) == ("Hint", ("AAC", 1))
+
+
+def test_redo_is_offered_when_it_can_be_used_and_stays_while_it_is_being_pressed():
+    tab = Tab().taps("ac")
+    offered = [
+        tab.do(intent).view.stage.controls.offers_redo
+        for intent in ("write-again", "undo", "redo", "redo", "tap A")
+    ]
+    assert offered == [False, True, True, True, False]

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 import hanoi
-from hanoi.app.plan_calls import plan_debugger
+from hanoi.app.modes.plan_calls import plan_debugger
 from hanoi.game.calls import Calling, Moving
 from hanoi.game.outline import outline
 from hanoi.text.language import language

@@ -1,13 +1,19 @@
-from itertools import permutations
-
 import pytest
 
+from hanoi.game.chapters import CHAPTERS
 from hanoi.game.levels import LEVELS
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.storage.links import page_puzzle
 from hanoi.text.language import language
-from tests.support.difficulty import difficulty, distances_to, opens_with_a_trap, plain, shortest_ways
-from tests.support.oracle import LETTERS, all_pairs, play
+from tests.support.difficulty import (
+    difficulty,
+    disguises,
+    distances_to,
+    opens_with_a_trap,
+    plain,
+    shortest_ways,
+)
+from tests.support.oracle import all_pairs, play
 
 RELEASED = """
     AAA>CCC/3/classic BAAA>BBBB/3/classic CBBB>AAAA/3/classic
@@ -20,6 +26,9 @@ RELEASED = """
     BCB>ABC/3/cyclic ABA>CBA/3/AB,BA,BC,CA,CB ABCB>BBCC/3/cyclic
     AAAA>DDDD/4/classic ADDA>DDDD/4/star ABDAC>DDDDD/4/classic
     CDBA>DDDD/4/adjacent AAAAAA>DDDDDD/4/classic ADADB>DAAAA/4/classic
+    BAC>ACC/3/classic CAB>ACC/3/classic ABCB>BCCC/3/classic BCAC>CACB/3/classic
+    BBCB>AABC/3/classic ABA>CAA/3/AB,BA,BC,CA,CB ADBC>CBBB/4/classic
+    EDAE>CABB/5/star ABAD>DAAC/4/adjacent ABACDA>CAAABA/4/classic
 """
 
 
@@ -43,13 +52,26 @@ def test_a_number_keeps_its_puzzle():
     assert LEVELS[0].puzzle == read_puzzle(3, "C")
 
 
-def test_five_chapters_of_six_each_true_to_its_name():
-    assert [(level.number, level.chapter) for level in LEVELS] == [(n + 1, n // 6 + 1) for n in range(30)]
-    for level in LEVELS:
-        assert level.pegs == (4 if level.chapter == 5 else 3)
-        assert level.chapter == 5 or (level.rules != "classic") == (level.chapter == 4)
-        assert level.chapter > 3 or (len(set(level.goal)) > 1) == (level.chapter == 3)
-        assert level.chapter != 2 or len(set(level.start)) > 1
+def levels_in(name):
+    (chapter,) = (chapter for chapter in CHAPTERS if chapter.name == name)
+    return [LEVELS[int(challenge.name) - 1] for challenge in chapter.challenges]
+
+
+def test_each_chapter_is_true_to_its_name():
+    assert all(len(set(level.goal)) > 1 and level.rules == "classic" for level in levels_in("patterns"))
+    assert all(level.rules != "classic" and level.pegs == 3 for level in levels_in("one-way"))
+    assert all(level.pegs == 4 for level in levels_in("four-pegs"))
+
+
+def test_the_opening_is_short_and_its_third_level_moves_the_largest_disc_twice():
+    opening = levels_in("surprises")
+    assert [level.par for level in opening] == [7, 4, 5, 6, 7, 11]
+    assert moves_of(3, *ways(opening[2].number)) == ["AB", "BC"]
+
+
+def test_each_new_level_has_one_shortest_way_whose_first_move_looks_wrong():
+    for level in LEVELS[30:]:
+        assert (len(ways(level.number)), opens_with_a_trap(*plain(level))) == (1, True), level
 
 
 def test_every_par_is_the_fewest_moves_on_the_board_that_the_page_plays():
@@ -63,37 +85,31 @@ def test_every_par_is_the_fewest_moves_on_the_board_that_the_page_plays():
 
 def test_levels_are_short_and_leave_little_room_for_luck():
     assert all(3 <= len(level.start) <= 6 and level.par <= 26 for level in LEVELS)
-    assert sum(level.par < 25 for level in LEVELS) == 27
-    assert sum(len(ways(level.number)) == 1 for level in LEVELS) == 26
-    assert sum(opens_with_a_trap(*plain(level)) for level in LEVELS) == 24
+    assert sum(level.par < 25 for level in LEVELS) == 37
+    assert sum(len(ways(level.number)) == 1 for level in LEVELS) == 36
+    assert sum(opens_with_a_trap(*plain(level)) for level in LEVELS) == 34
 
 
 def test_no_level_is_another_with_its_pegs_renamed_or_played_backwards():
     seen = set()
     for level in LEVELS:
-        start, goal, allowed = plain(level)
-        forms = set()
-        for order in permutations(LETTERS[: level.pegs]):
-            table = str.maketrans(LETTERS[: level.pegs], "".join(order))
-            first, last, *pairs = (text.translate(table) for text in (start, goal, *allowed))
-            forms |= {(first, last, frozenset(pairs)), (last, first, frozenset(pair[::-1] for pair in pairs))}
+        forms = disguises(*plain(level))
         assert not forms & seen, level
         seen |= forms
 
 
-@pytest.mark.parametrize("chapter", range(1, 6))
-def test_each_chapter_grows_harder(chapter):
-    bits = [difficulty(*plain(level)) for level in LEVELS if level.chapter == chapter]
-    assert bits == sorted(bits) and bits[0] < bits[-1]
+def test_the_finale_grows_harder_and_ends_with_the_hardest_level():
+    bits = [difficulty(*plain(level)) for level in levels_in("finale")]
+    assert bits == sorted(bits) and bits[-1] == max(difficulty(*plain(level)) for level in LEVELS)
 
 
 @pytest.mark.parametrize("code", ["en", "zh"])
 def test_every_level_has_a_title_and_an_idea_that_fit_a_phone(code):
     catalog = language(code).catalog.sentences
-    assert len({catalog[f"chapter.{level.chapter}"] for level in LEVELS}) == 5
+    assert len({catalog[f"chapter.{chapter.name}"] for chapter in CHAPTERS}) == 7
     for part, longest in ("title", 18), ("idea", 80):
         texts = {catalog[f"level.{level.number}-{part}"] for level in LEVELS}
-        assert len(texts) == 30 and max(map(len, texts)) <= longest
+        assert len(texts) == 40 and max(map(len, texts)) <= longest
 
 
 @pytest.mark.parametrize(
@@ -149,6 +165,9 @@ def test_the_counts_in_the_ideas():
     classic = all_pairs(3)
     # Level 14 if the largest disc goes straight from A to C.
     assert distances_to("ABB", classic)["ACC"] + 1 + distances_to("CAA", classic)["CBB"] == 7
+    # The same for levels 16 and 32.
+    assert distances_to("BCCC", classic)["BAAB"] + 1 + distances_to("ABCC", classic)["ACCC"] == 15
+    assert distances_to("CBB", classic)["CAB"] + 1 + distances_to("ACC", classic)["ABB"] == 7
     assert (LEVELS[13].par, LEVELS[29].par) == (5, 10)
     assert len(ways(21)) == len(ways(27)) == len(ways(30)) == 1
     assert (

@@ -13,9 +13,9 @@ from tests.support import oracle
 from tests.support.storage import MemoryStorage
 from tests.support.tab import SOLUTION, Tab
 
-VERSION_1, VERSION_2, VERSION_3 = (
+VERSION_1, VERSION_2, VERSION_3, VERSION_4 = (
     json.loads((Path(__file__).parents[2] / "data" / f"storage-v{version}.json").read_text())
-    for version in (1, 2, 3)
+    for version in (1, 2, 3, 4)
 )
 GAME = "hanoi-game:game:5f0c2a9d41b7"
 CARRIED = "hanoi-game:game:c41d07e2b9a3"
@@ -31,7 +31,7 @@ def version_1(script, aids, moves, solved=False, link="discs=3", time=1):
     return json.dumps({"version": 1, **fields, "solved": solved, "time": time})
 
 
-@pytest.mark.parametrize("stored", [VERSION_1, VERSION_2, VERSION_3])
+@pytest.mark.parametrize("stored", [VERSION_1, VERSION_2, VERSION_3, VERSION_4])
 def test_what_each_version_stored_opens_whole(stored):
     tab = Tab("", MemoryStorage(stored))
     game, model = tab.game, tab.app.model
@@ -40,21 +40,27 @@ def test_what_each_version_stored_opens_whole(stored):
         ("zh", "dark", 5, False, True),
         {page_puzzle(3): 9},
     )
-    assert (tab.notices, tab.persistent_storage) == ({}, stored)
+    assert (tab.notices, tab.persistent_storage.keys(), tab.persistent_storage[GAME]) == (
+        {},
+        stored.keys(),
+        stored[GAME],
+    )
     turns = [tab.do("redo").board[0], *(tab.do("undo").board[0] for _ in range(5))]
     assert turns[::-1] == ["AAAA", "AAAB", "AACB", "AAAA", "AAAC", "AABC"]
     assert game.aids == {"hint"}
 
 
 def test_the_example_is_what_this_version_writes():
-    assert Record.read(VERSION_1[GAME]).text() == Record.read(VERSION_2[GAME]).text() == VERSION_3[GAME]
+    assert {Record.read(stored[GAME]).text() for stored in (VERSION_1, VERSION_2, VERSION_3)} == {
+        VERSION_4[GAME]
+    }
     carried = Record.read(VERSION_3[CARRIED])
-    assert Record.of(carried.replay(), carried.time).text() == VERSION_3[CARRIED]
+    assert Record.of(carried.replay(), carried.time).text() == VERSION_4[CARRIED]
 
 
 @pytest.mark.parametrize("stored", [VERSION_1, VERSION_2])
 def test_an_older_game_that_is_listed_is_stored_again_in_this_version(stored):
-    assert Tab("#discs=2", MemoryStorage(stored)).persistent_storage == stored | {GAME: VERSION_3[GAME]}
+    assert Tab("#discs=2", MemoryStorage(stored)).persistent_storage == stored | {GAME: VERSION_4[GAME]}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +84,7 @@ def test_a_saved_carry_is_replayed_under_the_rules(right, wrong):
 def test_a_win_with_help_and_a_checked_list_from_version_1():
     won = {"hanoi-game:game:w": version_1("2", [["auto"]], 1, True, "discs=1")}
     won["hanoi-game:last"] = '{"version":1,"link":"discs=1","id":"w"}'
-    assert Tab("", MemoryStorage(won)).win.endswith("Played with auto-play.")
+    assert Tab("", MemoryStorage(won)).do("tab play").win.endswith("Played with auto-play.")
     games = {
         "hanoi-game:game:a": version_1("2", [[]], 1),
         "hanoi-game:game:b": version_1("1", [["import"]], 1, time=2),
@@ -124,12 +130,53 @@ def test_two_tabs_on_one_game_each_keep_their_own(order):
     for index in order:
         tabs[index].taps(("ab", "cb")[index])
     assert positions(one) == ["AAB", "ABC"]
+    assert list(tabs[order[1]].notices) == ["two-games"]
+    assert [row.picture["position"] for row in tabs[1].saved_games()] == ["ABC"]
 
 
-def test_a_tab_that_has_not_moved_keeps_its_game_when_another_takes_it_over():
-    one = Tab().taps("ac ab")
-    two = one.another().do("undo", "undo").taps("ab")
-    assert (one.do("storage-changed").reload().board, positions(two)) == (("ABC", 2), ["AAB", "ABC"])
+@pytest.mark.parametrize("wake", [lambda tab: tab.do("storage-changed"), Tab.reload])
+def test_a_tab_that_has_not_moved_follows_the_other_and_leaves_no_copy(wake):
+    one = Tab().taps("ac ab cb")
+    two = one.another().taps("ac")
+    assert wake(one).board == ("CBB", 4)
+    two.taps("ba bc ac")
+    assert (wake(one).board, positions(one), len(one.history)) == (("CCC", 7), ["CCC"], 1)
+    assert one.do("one-more").saved_games() == []
+
+
+def test_a_game_deleted_in_another_tab_stays_deleted_until_it_is_played_on():
+    one = Tab("#discs=4").taps("ab")
+    two = one.another("#discs=2").do("dialog games").send("games:delete", one.game.id)
+    assert (list(one.do("storage-changed").notices), two.saved_games()) == (["deleted-elsewhere"], [])
+    one.taps("ac")
+    assert positions(two) == ["AACB"]
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-1], lambda text: text.replace('"12"', '"11"')])
+def test_a_damaged_unsaved_copy_is_told_and_never_replaces_the_good_save(damage):
+    tab = Tab("#discs=4").taps("ab")
+    good, key = dict(tab.persistent_storage), f"hanoi-game:game:{tab.game.id}"
+    tab.persistent_storage.full = True
+    tab.taps("ac")
+    tab.tab_storage[key] = damage(tab.tab_storage[key])
+    tab.persistent_storage.full = False
+    assert (tab.reload().board, list(tab.notices), tab.persistent_storage) == (
+        ("AAAB", 1),
+        ["held-damaged"],
+        good,
+    )
+
+
+def test_a_start_of_ones_own_is_kept_before_any_move():
+    tab = Tab().do("dialog puzzle", "puzzle:choose start-kind own", "puzzle:choose start BAC", "puzzle:begin")
+    assert (tab.another().view.screen, tab.another().board) == ("play", ("BAC", 0))
+    assert [row.picture["position"] for row in tab.another("#discs=2").saved_games()] == ["BAC"]
+
+
+def test_undoing_a_restart_brings_back_the_moves_to_redo_even_after_a_reload():
+    tab = Tab().taps(SOLUTION[:-2]).do(*["undo"] * 4, "restart").reload().do("undo")
+    assert (tab.board, tab.reload().do(*["redo"] * 4).board) == (("ABC", 2), ("CCA", 6))
+    assert Tab("#discs=5", MemoryStorage(VERSION_4)).do("undo", "redo", "redo").board == ("AAABB", 3)
 
 
 def test_two_tabs_keep_the_better_best_and_each_others_settings():
@@ -145,11 +192,11 @@ def test_a_game_with_help_is_no_best():
     assert Tab().do("hint").taps(SOLUTION).app.model.saves.bests.all() == {}
 
 
-def test_the_fifty_latest_unfinished_games_are_kept_and_other_keys_left_alone():
+def test_every_unfinished_game_is_kept_and_other_keys_left_alone():
     tab = Tab("", MemoryStorage({"another-site:game:1": "theirs"}))
     for discs in range(2, 58):
         tab.follow(f"#discs={discs}").taps("ab").follow("#discs=1").taps("ac")
-    assert [len(position) for position in positions(tab) if position != "C"] == list(range(57, 7, -1))
+    assert [len(position) for position in positions(tab) if position != "C"] == list(range(57, 1, -1))
     assert tab.persistent_storage["another-site:game:1"] == "theirs"
 
 
@@ -162,7 +209,7 @@ def test_the_fifty_latest_unfinished_games_are_kept_and_other_keys_left_alone():
         (GAME, VERSION_1[GAME].replace('"12-21"', '"15-21"'), "damaged"),
         (GAME, VERSION_1[GAME].replace('"cursor":4', '"cursor":9'), "damaged"),
         (GAME, VERSION_2[GAME].replace('"AAAC"', '"AAAB"'), "damaged"),
-        (GAME, VERSION_3[GAME].replace('"version":3', '"version":4'), "newer"),
+        (GAME, VERSION_3[GAME].replace('"version":3', '"version":5'), "newer"),
         ("hanoi-game:settings", '{"version":7}', "newer"),
         ("hanoi-game:settings", '{"version":1,"speed":0}', "damaged"),
         ("hanoi-game:best:discs=3", '{"version":1,"moves":"few"}', "damaged"),

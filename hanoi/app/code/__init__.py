@@ -1,0 +1,1 @@
+"""Code: running a program, and checking pasted output."""

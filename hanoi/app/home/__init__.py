@@ -1,0 +1,1 @@
+"""Home: the daily puzzle, the levels, free play and saved games."""

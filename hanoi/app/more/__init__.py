@@ -1,0 +1,1 @@
+"""More: the menu, with Export and Import, and the dialogs behind it."""
