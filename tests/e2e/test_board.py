@@ -14,7 +14,7 @@ def test_the_winning_tap_presses_nothing_that_it_brings_up(visit):
     player = visit("#discs=3&goal=B", **PHONE | {"viewport": {"width": 390, "height": 664}})
     # The card has a place of its own, but a theme might put it over the board.
     player.page.locator("#win").evaluate(
-        "card => card.style.cssText = 'position: fixed; inset: 100px 0 auto 90px'"
+        "card => card.style.cssText = 'position: fixed; inset: 250px 0 auto 0'"
     )
     player.keys("ab ac bc ab ca cb ab")
     player.sees("BBB")
@@ -24,7 +24,8 @@ def test_the_winning_tap_presses_nothing_that_it_brings_up(visit):
     player.page.touchscreen.tap(x, y)
     player.sees("BBB", moves=7)
     expect(player.page.locator("#win")).to_be_visible()
-    assert player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [x, y]) == "one-more"
+    player.box(player.page.locator("#win"))
+    assert player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [x, y]) == "win-one-more"
 
 
 @pytest.mark.parametrize("button", ["Start game", "One more disc"])
@@ -71,25 +72,21 @@ def test_a_drag_takes_over_from_auto_play(visit):
     player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 5"))
     player.keys("s")
     player.hold("A", over="B")
-    expect(player.button("Solve for me")).to_be_visible()
+    expect(player.button("Pause")).to_be_hidden()
     player.page.mouse.up()
     player.page.clock.resume()
     player.sees("AAAAB", moves=1)
 
 
-def test_a_focused_menu_leaves_the_peg_keys_to_the_board_and_a_text_field_keeps_them(visit):
+def test_a_dialog_and_a_text_field_keep_the_peg_keys_from_the_board(visit):
     player = visit()
-    speed = player.page.locator("#solve-speed")
-    speed.focus()
-    player.keys("13")
-    player.sees("AAC", moves=1)
-    expect(speed).to_have_value("2")
+    player.keys("ac")
     player.keys("n")
     player.button("Close").focus()
     player.keys("ab")
     player.press("Close")
     player.sees("AAC", moves=1)
-    player.tab("Steps")
+    player.tab("Learn")
     player.page.get_by_label("Step number").fill("")
     player.keys("3")
     expect(player.page.get_by_label("Step number")).to_have_value("3")

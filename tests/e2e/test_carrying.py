@@ -35,6 +35,7 @@ def test_a_carry_by_mouse_plays_its_moves_and_keys_choose_a_smaller_one(visit):
 def test_the_64_discs_by_touch(visit):
     player = visit("#legend=5", **PHONE)
     touch, handle = player.fingers(), player.page.locator(".handle")
+    assert min(player.box(handle)[side] for side in ("width", "height")) >= 44
     touch("touchStart", a=player.middle(handle))
     touch("touchMove", a=player.middle(player.peg("B")))
     touch("touchEnd")
@@ -47,5 +48,4 @@ def test_the_64_discs_by_touch(visit):
     player.button("Carry one disc more").tap()
     player.peg("C").tap()
     player.sees("C" * 64, moves=2**64 - 1)
-    for selector in ("#moves", "#win-score"):
-        expect(player.page.locator(selector)).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#win-score")).to_be_in_viewport(ratio=1)

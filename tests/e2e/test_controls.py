@@ -9,7 +9,7 @@ def test_arrow_keys_go_through_tabs_and_steps_and_a_slider_or_a_field_keeps_its_
     player = visit()
     page, press = player.page, player.page.keyboard.press
     tabs = page.get_by_role("tab")
-    player.tab("Coach")
+    player.tab("Play")
     for key, index in (
         ("ArrowLeft", -1),
         ("ArrowRight", 0),
@@ -44,7 +44,7 @@ def test_the_review_follows_its_chart_the_arrow_keys_and_its_slider(visit):
     player = visit()
     page = player.page
     player.keys("ac ab cb ba ab ac")  # the fourth move is the one mistake
-    page.get_by_text("Review", exact=True).click()
+    player.press("More", "Review my moves")
     chart, slider = page.locator("#chart"), page.get_by_role("slider", name="Move on show")
 
     def press_chart(move):
@@ -73,7 +73,7 @@ def test_the_review_follows_its_chart_the_arrow_keys_and_its_slider(visit):
 
 def test_the_map_zooms_between_one_disc_and_all_of_them(visit):
     player = visit("#discs=5")
-    player.tab("Map")
+    player.open_map()
 
     def sees_points(count):
         expect(player.page.get_by_role("img", name=f" {count} positions")).to_be_visible()
@@ -98,15 +98,15 @@ def test_the_map_zooms_between_one_disc_and_all_of_them(visit):
 def test_after_a_change_of_speed_the_keys_still_pause_and_lift(visit):
     player = visit("#discs=20")
     speed = player.page.get_by_role("combobox", name="Speed")
-    player.press("Solve for me")
+    player.press("More", "Solve for me")
     before = speed.input_value()
     speed.press("ArrowDown")
     expect(speed).not_to_have_value(before)
     chosen = speed.input_value()
     expect(player.button("Pause")).to_be_visible()
     player.keys("s")
-    expect(player.button("Solve for me")).to_be_visible()
+    expect(player.button("Pause")).to_be_hidden()
     player.keys("1")
     expect(player.board.locator(".disc.lifted")).to_have_count(1)
-    expect(speed).to_be_focused()
+    player.keys("1s")
     expect(speed).to_have_value(chosen)

@@ -60,8 +60,8 @@ def test_two_frames_on_another_origin(browser, course_page, is_blocked):
 
         tap(other, "ab")
         tap(one, SOLUTION[2:])
-        one.sees_text("#win", "Perfect")
-        expect(one.page.get_by_role("button")).to_have_count(7)  # the pegs, and the four under them
+        one.sees_text("#win-title", "Perfect")
+        expect(one.page.get_by_role("button")).to_have_count(6)  # the pegs, and the three under them
         expect(one.notices).to_be_hidden()
         expect(one.page.get_by_role("link", name="full page")).to_have_attribute("href", "#discs=3")
         assert one.page.evaluate(OUT_OF_SIGHT) == []
@@ -78,8 +78,10 @@ def test_sound_the_clock_and_the_html_of_a_frame(visit):
         permissions=["clipboard-read", "clipboard-write"],
     )
     page = player.page
-    for aid in ("#hint", "#remaining", "#solve", "#review", "#tab-steps", "#tab-map"):
+    for aid in ("#hint", "#remaining", "#tab-learn"):
         expect(page.locator(aid)).to_be_hidden()
+    player.press("More")
+    expect(player.button("Solve for me")).to_be_hidden()
     player.press("Settings")
     page.get_by_label("Show a clock").check()
     page.get_by_label("Sound and vibration").check()
@@ -90,8 +92,7 @@ def test_sound_the_clock_and_the_html_of_a_frame(visit):
     page.wait_for_function("heard.length === 5")
     expect(page.get_by_role("timer")).not_to_have_text("0:00")
 
-    page.locator("[data-action=share]").click()
-    player.press("Embed…", "Copy")
+    player.press("More", "Share", "Embed…", "Copy")
     player.sees_text("#frame-note", "copied")
     assert "#discs=3&amp;lang=en&amp;embed=1&amp;aids=off" in page.evaluate("navigator.clipboard.readText()")
     page.evaluate(AXE)

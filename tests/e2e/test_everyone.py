@@ -1,35 +1,47 @@
 import pytest
 from playwright.sync_api import expect
 
+from hanoi.game.daily import daily_puzzle
 from hanoi.site.places import SOURCES
-from tests.support.player import PHONE, SOLUTION, START_MS
+from tests.support.player import PHONE, SOLUTION, START_MS, keys_that_solve
 
 AXE = (SOURCES / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
   await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
-  const { violations } = await axe.run({ rules: { 'target-size': { enabled: true } } });
+  const inUse = document.querySelector('dialog[open]') ?? document;
+  const { violations } = await axe.run(inUse, { rules: { 'target-size': { enabled: true } } });
   return violations.flatMap(({ id, nodes }) => nodes.map(n => `${id}: ${n.target} ${n.failureSummary}`));
 }"""
-SPILLS = """() => [...document.querySelectorAll('html, dialog[open], .panel, .stage-top, .controls')]
+SPILLS = """() => [...document.querySelectorAll('html, dialog[open], .panel, .bar, .say, .card, #home')]
   .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.id || box.className || box.tagName)"""
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("button:not(.peg), a, select, input, summary")]
+  .filter(control => control.checkVisibility({ visibilityProperty: true })).map(control => control.id)"""
 
 
 def tour(player):
-    """Stops at every tab and dialog, with something showing in each."""
+    """Stops at every screen and dialog, with something showing in each."""
+
+    def press(selector, **options):
+        player.page.locator(f"{selector}:visible").first.click(**options)
+
     yield "start"
     player.keys("ab h")
     yield "hint"
+    press("#open-why")
+    yield "why"
+    press("[data-action=close-sheet]")
     player.keys("bc" + SOLUTION[2:])
     yield "win"
-    player.page.locator("[data-action=see-review]").click()
-    player.page.locator("#mistakes button").first.click()
+    press("#win-see-where")
+    press("#mistakes button")
     yield "review"
-    player.page.locator("#tab-map").click()
-    yield "map"
+    press("#open-home")
+    yield "home"
     player.follow("discs=5&step=6")
     player.page.locator("#calls [data-kind=call]").nth(2).click()
     yield "steps"
-    player.keys("ab")
+    press("#show-map")
+    yield "map"
     player.follow("discs=64&step=2^63+1")
     yield "64 discs"
     player.follow("start=ABCDEF&goal=FEDCBA&pegs=6&step=2")
@@ -39,18 +51,24 @@ def tour(player):
     yield "notice"
     player.follow("level=20")
     yield "level"
-    player.page.locator("#tab-code").click()
-    player.page.locator("#exercises [data-value='4']").click()
+    player.follow("daily=2026-03-02")
+    player.keys(keys_that_solve(daily_puzzle("2026-03-02")))
+    expect(player.page.locator("#win-week")).to_be_visible()
+    yield "daily result"
+    press("#tab-code")
+    press("#exercises [data-value='4']")
     expect(player.page.locator("#editor .cm-content")).to_be_visible()
     yield "exercise"
-    player.page.locator("#run").click()
-    player.page.locator("#run-show-fix").click(timeout=START_MS)
+    press("#run")
+    press("#run-show-fix", timeout=START_MS)
     yield "run"
-    for name in ("check", "levels", "puzzle", "help", "settings", "games"):
-        player.page.locator(f"[data-value={name}]:visible").click()
-        yield name
-        if name != "settings":
-            player.page.keyboard.press("Escape")
+    for way in ("check", "more help", "more settings games", "more"):
+        for name in way.split():
+            press(f"[data-action=dialog][data-value={name}]")
+            yield name
+        player.page.keyboard.press("Escape")
+    player.keys("n")
+    yield "puzzle"
 
 
 @pytest.mark.parametrize(
@@ -90,19 +108,31 @@ def test_it_fits(visit, size):
     assert {stop: spills for stop in tour(player) if (spills := player.page.evaluate(SPILLS))} == {}
 
 
+@pytest.mark.parametrize(("width", "height"), [(390, 664), (1280, 800)])
+def test_the_board_fills_the_screen_among_few_controls(visit, width, height):
+    player = visit()
+    player.page.set_viewport_size({"width": width, "height": height})
+    for link, keys in (("discs=3", "ac"), ("discs=64", "ab"), ("level=14", "cb"), ("level=24", "h")):
+        player.follow(link)
+        player.keys(keys)
+        board = player.box(player.board)
+        assert board["width"] * board["height"] >= 0.55 * width * height, link
+        assert len(controls := player.page.evaluate(CONTROLS_IN_SIGHT)) <= 9, controls
+
+
 def test_nothing_jumps_as_the_status_changes(visit):
     player = visit("#discs=9", **PHONE)
     places = set()
     for keys in ("", "b", "a", "b", "ab", "h", "u"):
         player.keys(keys)
-        places.add(str([player.box(player.board), player.box(player.button("Hint"))]))
+        places.add(str([player.box(player.board), player.box(player.button("Undo"))]))
     assert len(places) == 1
 
 
 def test_with_forced_colours_the_discs_and_the_hint_stand_out(visit):
     player = visit(forced_colors="active")
     player.keys("h")
-    page_colour = player.page.evaluate("getComputedStyle(document.getElementById('stage')).backgroundColor")
-    expect(player.disc(1)).to_have_css("background-color", "rgb(0, 0, 0)")
-    expect(player.disc(1)).to_have_css("color", "rgb(255, 255, 255)")
+    page_colour = player.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+    edge = player.disc(1).evaluate("disc => getComputedStyle(disc, '::before').outline")
+    assert (page_colour, edge) == ("rgb(255, 255, 255)", "rgb(0, 0, 0) solid 1px")
     expect(player.board.locator(".arrow")).not_to_have_css("color", page_colour)

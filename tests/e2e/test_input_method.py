@@ -43,7 +43,7 @@ class InputMethod:
 def test_a_step_number(visit):
     player = visit("#discs=4")
     method, field = InputMethod(player.page), player.page.get_by_label("Step number")
-    player.tab("Steps")
+    player.tab("Learn")
     method.compose(field, "2^3")
     method.commit("２＾３")
     player.sees("CBBB")

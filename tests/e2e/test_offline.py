@@ -55,7 +55,7 @@ def test_after_one_visit_it_works_with_the_server_gone_and_can_be_installed(visi
         devtools.send("Network.clearBrowserCache")
     player = visit("#discs=4&step=8", at=server.address, context=player.page.context)
     player.sees("CBBB")
-    player.tab("Map")
+    player.open_map()
     player.sees_text("#map-caption", "81")
 
 
@@ -74,7 +74,7 @@ def test_a_visitor_downloads_only_their_own_language_and_keeps_it_across_a_deplo
         (old,) = site.glob("assets/app-*")
         wait_for_cache(chinese, lambda urls: not any(url.endswith(old.name) for url in urls))
         chinese.page.context.new_cdp_session(chinese.page).send("Network.clearBrowserCache")
-    chinese.reload().press("提示")
+    chinese.reload().press("提示", "为什么？")
     chinese.sees_text("#reasons", "圆盘 3 要到 C")
     english.follow("discs=4&lang=zh")
     english.sees_text("#notices", "中文 could not be downloaded")
@@ -99,7 +99,7 @@ def test_a_new_deployment_arrives_whole_without_the_runtime_again(visit, site, n
         player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
         server.folder = next_site
         Recording.asked.clear()
-        player.tab("Map")  # the open page goes on, with its own version's panels
+        player.open_map()  # the open page goes on, with its own version's panels
         player.sees_text("#map-caption", "27 positions")
         player.reload()
         player.keys("ab")
@@ -132,7 +132,7 @@ def test_the_code_tab_is_fetched_only_once_used_and_then_stays_offline_across_a_
         assert not [path for path in Recording.asked if any(name in path for name in code_files(site))]
         Coder(player).run(RIGHT, "optimal")
         wait_for_cache(player, holds_code_of(site))
-        player.tab("Coach")
+        player.tab("Play")
         server.folder = next_site
         player.reload()
         (old,) = site.glob("assets/app-*")

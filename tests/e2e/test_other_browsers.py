@@ -12,6 +12,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from hanoi.site.serve import SiteHandler
 from tests.support.coder import SWAPPED
 from tests.support.hosting import hosted
+from tests.support.player import SOLUTION
 
 pytestmark = pytest.mark.other_browsers
 # WebDriver cannot fill the clipboard.
@@ -82,11 +83,12 @@ def test_smoke(slow_server, start):
 
         find("#hint").click()
         sees("#board", "data-hint", "C--B")
-        find("#tab-steps").click()
+        find("#tab-learn").click()
         find("#step-number").send_keys("2^63")
         sees("#step-result", "innerText", "Move disc 64 from A to C")
         wait_until(lambda: find('[data-disc="64"]').rect["x"] > find('[data-disc="63"]').rect["x"], "disc 64")
 
+        find("#open-home").click()
         find("#open-puzzle").click()
         discs = find("dialog[open] [name=discs]")
         discs.clear()
@@ -103,6 +105,18 @@ def test_smoke(slow_server, start):
         sees("html", "data-state", "ready")
         sees("#board", "data-position", "AACB")
         find("#undo").click()
+        sees("#board", "data-position", "AAAB")
+
+        find("#open-home").click()
+        find("#open-next").click()
+        sees("#title", "innerText", "Three discs")
+        for source, target in SOLUTION.upper().split():
+            drag(source, target)
+        sees("#win-title", "innerText", "Perfect!")
+        driver.get("about:blank")
+        driver.get(slow_server.address + "#home&lang=en")
+        sees("#chapter-about", "innerText", "3 of 18 stars")
+        find("#recent-games button").click()
         sees("#board", "data-position", "AAAB")
 
 

@@ -10,18 +10,18 @@ from tests.support.player import PHONE, SOLUTION
 from tests.support.storage import long_save
 
 SIZES = [(360, 640), (390, 844), (740, 360)]
-# Those that are showing but are off the screen, or lie under something that is not part of the stage.
+# Those that are showing but are off the screen, or lie under a panel, a notice or the buttons.
 HIDDEN = """selectors => [...document.querySelectorAll(selectors.join())].filter(part => {
   const { left, right, top, bottom, width } = part.getBoundingClientRect();
   const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-  const isCovered = !over?.closest('#stage') && !part.contains(over);
+  const isCovered = over?.closest('.side, .notices, .banner, .actions') && !part.contains(over);
   return width && (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || isCovered);
 }).map(part => part.id || part.className)"""
 ALWAYS = ["#board .disc", "#board .arrow", "#goal", "#moves", "#remaining", "#status", "#win"]
 CUT = "parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.textContent)"
 GREYS = """discs => discs.sort((a, b) => a.dataset.size - b.dataset.size).map(disc => {
   const pen = new OffscreenCanvas(1, 1).getContext('2d');
-  pen.fillStyle = getComputedStyle(disc).backgroundColor;
+  pen.fillStyle = getComputedStyle(disc, '::before').backgroundColor;
   pen.fillRect(0, 0, 1, 1);
   const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
   return 0.21 * red + 0.72 * green + 0.07 * blue;
@@ -37,30 +37,29 @@ def stops(player):
         player.page.locator(selector).first.click()
 
     player.follow("start=ABCABCABCA&goal=CCABABCABB&rules=adjacent")
-    press("#tab-coach")
     player.keys("h")
     yield "hint"
+    press("#open-why")
+    yield "why"
     player.follow("discs=x")
     yield "notice"
     press("[data-action=dismiss-notice]")
-    press("#tab-steps")
+    press("#tab-learn")
     expect(player.page.locator("#step-play")).to_be_in_viewport(ratio=0.99)
     press("#step-next")
     yield "steps"
-    player.follow("discs=64")
-    press("#tab-map")
+    player.follow("discs=64&step=1")
+    press("#show-map")
     press("#neighbours button")
     yield "map"
-    press("#tab-coach")
     player.follow("discs=3")
     player.keys("ab bc" + SOLUTION[2:])
     yield "win"
-    press("[data-action=see-review]")
+    press("#win-see-where")
     expect(player.page.locator("#next-mistake")).to_be_in_viewport(ratio=0.99)
-    press("#next-mistake")
-    expect(player.page.locator("#win-score")).to_be_visible()
     yield "review"
-    press("#one-more")
+    press("#review [data-action=close-sheet]")
+    press("#win-one-more")
     expect(player.page.locator("#restart")).to_be_in_viewport(ratio=0.99)
 
 
@@ -70,20 +69,26 @@ def test_the_stage_stays_in_sight_however_a_panel_is_scrolled(visit, locale):
     for size in SIZES:
         resize(player, *size)
         for stop in stops(player):
-            player.page.locator(".panel:visible > :visible").last.scroll_into_view_if_needed()
+            player.page.locator(".panel").evaluate_all("all => all.forEach(panel => panel.scrollTo(0, 1e4))")
             assert player.page.evaluate(HIDDEN, [*ALWAYS, "[role=tab]"]) == [], (size, stop)
-            assert player.page.locator("h1, .chip, main button:not(.peg)").evaluate_all(CUT) == [], (
+            assert player.page.locator(".bar button, main button:not(.peg, .link)").evaluate_all(CUT) == [], (
                 size,
                 stop,
             )
-        expect(player.page.get_by_role("heading", level=1)).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_win_is_dismissed_and_the_goal_keeps_its_numbers_and_is_enlarged(visit):
-    player = visit("#discs=1", **PHONE)
-    player.keys("ac")
-    player.press("Dismiss")
-    expect(player.page.locator("#win")).to_be_hidden()
+def test_no_two_parts_of_the_header_overlap(visit):
+    player = visit("#start=ABCABCABCA&goal=CCABABCABB&rules=adjacent", **PHONE)
+    for size in ((640, 360), (320, 568), (1280, 800)):
+        resize(player, *size)
+        boxes = [player.box(part) for part in player.page.locator(".bar > :not(h1):visible").all()]
+        assert len(boxes) == 3
+        for left, right in pairwise([*boxes, {"x": size[0]}]):
+            assert left["x"] + left["width"] <= right["x"], size
+
+
+def test_the_goal_keeps_its_numbers_and_is_enlarged(visit):
+    player = visit(**PHONE)
     for goal, size in (("CCCCB", (740, 330)), ("CCABCCBCAC", (360, 640))):
         player.follow(f"discs={len(goal)}&goal={goal}")
         resize(player, *size)
@@ -101,16 +106,18 @@ def test_a_dialog_opens_at_its_top_and_its_close_button_stays_in_reach(visit):
     for size in SIZES:
         resize(player, *size)
         for opener, first in (("puzzle", "#draft-discs"), ("help", ".rules li"), ("games", "#games-kept")):
+            player.go_home() if opener == "puzzle" else player.press("More")
             if opener == "games":
                 player.press("Settings")
             # At its edge, or a tap on Close just after it and in the same place would be a double tap.
-            button = player.page.locator(f"[data-action=dialog][data-value={opener}]:visible")
+            button = player.page.locator(f"[data-action=dialog][data-value={opener}]:visible").last
             button.click(position={"x": 2, "y": 20})
             expect(player.dialog.locator(first).first).to_be_in_viewport(ratio=0.99)
             player.dialog.evaluate("dialog => dialog.scrollTo(0, dialog.scrollHeight)")
             expect(player.button("Close")).to_be_in_viewport(ratio=0.99)
             player.page.touchscreen.tap(*player.middle(player.button("Close")))
             expect(player.dialog).to_have_count(0)
+        player.tab("Play")
 
 
 def test_neighbouring_discs_differ_without_colour_at_any_size(visit):

@@ -13,11 +13,11 @@ def test_a_newcomer_errs_takes_a_hint_wins_and_goes_on(visit):
     player.press("Hint")
     expect(player.board).to_have_attribute("data-hint", "B--C")
     expect(player.board.locator(".arrow")).to_be_visible()
-    player.press("Hint")
+    player.press("Play it")
     player.sees("AAC", moves=2, remaining=6)
     expect(player.board).not_to_have_attribute("data-hint", "B--C")
     player.keys(SOLUTION[2:])
-    player.sees_text("#win", "8 moves: 1 more than the fewest possible, 7. Played with hints.")
+    player.sees_text("#win", "There is a way in 7.")
     player.press("One more disc")
     player.sees("AAAA", moves=0, remaining=15)
     assert player.address().endswith("#discs=4")
@@ -82,7 +82,7 @@ def test_fingers_drag_tap_and_overlap_without_scrolling(visit):
 
 def test_a_whole_game_by_tab_and_enter_is_announced(visit):
     player = visit("#discs=2")
-    for _ in range(6):
+    for _ in range(4):
         player.page.keyboard.press("Tab")
     expect(player.button("Peg A: discs 2, 1, top last")).to_be_focused()
     player.page.keyboard.press("Enter")
@@ -94,9 +94,8 @@ def test_a_whole_game_by_tab_and_enter_is_announced(visit):
         player.page.keyboard.press(key)
     expect(player.button("Peg C: discs 2, 1, top last. Goal")).to_be_focused()
     expect(player.page.get_by_role("status").first).to_have_text("Solved in 3 moves!")
-    player.sees_text("#win", "Perfect!")
-    for key in ["Tab", "Enter"]:  # One more disc, which then goes away
-        player.page.keyboard.press(key)
+    player.sees_text("#win-title", "Perfect!")
+    player.button("One more disc").press("Enter")  # The button then goes away.
     expect(player.button("Peg A: discs 3, 2, 1, top last")).to_be_focused()
 
 
@@ -109,7 +108,7 @@ def test_shortcuts_are_listed_and_can_be_switched_off(visit):
     player.keys("?")
     expect(player.dialog).to_contain_text("Hint; again to play it")
     expect(player.dialog).to_contain_text("64 golden discs")
-    player.press("Close", "Settings")
+    player.press("Close", "More", "Settings")
     player.page.get_by_label("Single-key shortcuts").uncheck()
     player.press("Close")
     player.keys("ac")
@@ -132,12 +131,11 @@ def test_undo_redo_and_an_undone_restart(visit):
 def test_solve_for_me_plays_on_pauses_and_speeds_up(visit):
     player = visit("#discs=8")
     player.keys("ac")
-    player.press("Solve for me")
+    player.press("More", "Solve for me")
     expect(player.page.locator("#moves")).not_to_have_text("1")
     player.press("Pause")
-    expect(player.button("Solve for me")).to_be_visible()
-    player.page.locator("#coach").get_by_label("Speed").select_option("1000")
-    player.press("Solve for me")
+    player.press("More", "Solve for me")
+    player.page.get_by_role("combobox", name="Speed").select_option("1000")
     player.sees("C" * 8, moves=256, remaining=0)
     player.sees_text("#win", "Played with auto-play.")
 
@@ -147,6 +145,8 @@ def test_a_restart_or_a_new_puzzle_ends_whatever_was_going_on(visit, busy):
     player = visit("#discs=5", prepare=lambda page: page.clock.install())
 
     def restart():
+        if busy == "auto-play":
+            player.keys("s")
         player.button("Restart").press("Enter")
 
     for interrupt, position in ((restart, "AAAAA"), (lambda: player.follow("discs=2"), "AA")):
@@ -192,7 +192,7 @@ def test_a_disc_clears_the_pegs_as_it_crosses(visit):
       }
       return [duration, gaps];
     }""")
-    assert duration == 250
+    assert duration == 320
     assert min(crossing) >= 0
 
 

@@ -1,17 +1,22 @@
 """Playing before Python is ready. Each test holds back the .wasm, plays, and then lets it through."""
 
 import json
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import PHONE, SOLUTION
+import hanoi
+from hanoi.storage.links import read_link
+from tests.support.player import PHONE, SOLUTION, keys_that_solve
 
+CYCLIC = "discs=3&rules=cyclic"
 BOXES = """() => [...document.querySelectorAll(
-  '.board, .rod, .disc, #moves, #status, .actions button, .bar button, #tabs, #solve'
+  '.board, .rod, .disc, #title, #status, .actions button, .bar button, #tabs, #stars, #rule'
 )].map(part => [part.id || part.className, ...Object.values(part.getBoundingClientRect().toJSON())])"""
-WORDS = """() => [...document.querySelectorAll('.bar button, #goal, #board, [data-peg], #moves, #status')]
-  .map(part => [part.getAttribute('aria-label'), part.textContent])"""
+WORDS = """() => [...document.querySelectorAll(
+  '#puzzle-name, #tabs, #title, #moves, #moves-label, #stars, #goal, #board, [data-peg], .say, #hint-price'
+)].filter(part => part.checkVisibility()).map(part => [part.getAttribute('aria-label'), part.innerText])"""
 
 
 class Line:
@@ -115,7 +120,7 @@ def test_a_win_before_python_is_a_win(arrive, line):
     player.page.mouse.up()
     player.sees("CCC", moves=7)
     expect(player.status).to_have_text("Solved in 7 moves!")
-    line.release(player).sees_text("#win", "Perfect!")
+    line.release(player).sees_text("#win-title", "Perfect!")
     player.sees_text("#win", "A new personal best")
 
 
@@ -126,7 +131,7 @@ def test_refusals_and_waiting_controls_say_why_and_leave_nothing_behind(arrive, 
     player.keys("ac a")
     player.page.keyboard.press("Escape")
     player.sees("AAC", moves=1)
-    for control in (player.button("Hint"), player.button("Settings"), player.page.locator("#review summary")):
+    for control in (player.button("Hint"), player.button("More"), player.page.locator("#tab-learn")):
         expect(control).to_have_attribute("aria-disabled", "true")
         control.click(force=True)
         expect(player.status).to_contain_text("Python is still loading")
@@ -135,8 +140,8 @@ def test_refusals_and_waiting_controls_say_why_and_leave_nothing_behind(arrive, 
     expect(player.status).to_have_text("Disc 2 cannot go onto disc 1, which is smaller.")
     line.release(player).sees("AAC", moves=1)
     expect(player.status).not_to_contain_class("error")
-    expect(player.page.locator("#review")).not_to_have_attribute("open", "")
-    expect(player.page.locator("[aria-disabled=true]:visible")).to_have_text(["Redo"])
+    expect(player.dialog).to_have_count(0)
+    expect(player.page.locator("[aria-disabled=true]:visible")).to_have_count(0)
 
 
 def test_the_keys_can_be_off(arrive):
@@ -155,8 +160,8 @@ def test_premoves_outlive_a_failure_a_retry_and_a_change_of_address(visit, line)
         **PHONE,
     )
     player.keys("ac ab")
-    stage = player.box(player.page.locator("#stage"))
-    assert player.box(player.page.locator("#failure"))["y"] >= stage["y"] + stage["height"]
+    for part in (player.disc(1), player.disc(3), player.button("Try again")):
+        part.hover()  # This fails if anything lies over it.
     player.follow("discs=4&goal=C&lang=en")
     player.sees("AAAA", moves=0)
     player.page.go_back()
@@ -178,7 +183,7 @@ def test_premoves_outlive_a_failure_a_retry_and_a_change_of_address(visit, line)
         ("#discs=3", {"game:a": record("discs=3", "AAC", version=1)}),
         ("#discs=3", {"game:a": record("discs=3", "AAD")}),
         ("", {"last": {"version": 3, "link": "discs=3", "id": ""}}),
-        ("", {"last": {"version": 2, "link": "discs=3&rules=cyclic", "id": ""}}),
+        ("", {"last": {"version": 2, "link": CYCLIC, "id": "a"}, "game:a": record(CYCLIC, "AAB")}),
     ],
 )
 def test_in_doubt_there_are_rods_and_no_discs(arrive, fragment, stored):
@@ -188,7 +193,7 @@ def test_in_doubt_there_are_rods_and_no_discs(arrive, fragment, stored):
     expect(player.board.locator(".disc")).to_have_count(0)
 
 
-def test_a_link_opens_its_last_game_or_else_its_latest_unfinished_one(arrive):
+def test_after_a_win_the_bare_address_opens_home_and_a_link_its_latest_unfinished_game(arrive):
     stored = {
         "last": {"version": 2, "link": "discs=2", "id": "won"},
         "game:won": record("discs=2", "CC", 3, solved=True, unfinished=False, time=9),
@@ -197,10 +202,35 @@ def test_a_link_opens_its_last_game_or_else_its_latest_unfinished_one(arrive):
         "game:other": record("discs=21", "", version=1),
     }
     player = arrive("", stored)
-    player.keys("ca")
-    player.sees("CC", moves=3)
+    expect(player.page.locator("html")).to_have_attribute("data-screen", "home")
     player.follow("discs=2")
     player.sees("AB", moves=1001)
+
+
+@pytest.mark.parametrize(
+    ("link", "options"),
+    [("level=24", {}), ("level=27", {"locale": "zh-CN", **PHONE}), (f"daily={date.today()}", PHONE)],
+    ids=["one-way rules", "four pegs in Chinese", "today"],
+)
+def test_a_level_or_a_day_takes_moves_and_looks_the_same_once_python_is_ready(arrive, line, link, options):
+    puzzle = read_link(link).puzzle
+    plan = hanoi.solve(puzzle.start, puzzle.goal, pegs=puzzle.pegs, rules=puzzle.rules)
+    player = arrive(f"#{link}", reduced_motion="reduce", **options)
+    player.sees(str(puzzle.start), moves=0)
+    player.keys(keys_that_solve(puzzle)[:5])
+    player.sees(str(plan.position(2)), moves=2)
+    before = player.page.evaluate(BOXES), player.page.evaluate(WORDS)
+    line.release(player)
+    assert (player.page.evaluate(BOXES), player.page.evaluate(WORDS)) == before
+    player.keys(keys_that_solve(puzzle)[5:])
+    expect(player.page.locator(".won #stars")).to_have_attribute("data-stars", "3")
+
+
+def test_a_levels_rules_hold_before_python_is_ready(arrive):
+    player = arrive("#level=19")
+    player.keys("ac")
+    expect(player.status).to_have_text("These rules allow no move from A to C.")
+    expect(player.page.locator("#moves")).to_have_text("0")
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_rules_are_chosen_drawn_enforced_and_shared(visit):
     expect(player.board.locator(".lane.leftward")).to_have_count(1)
     player.keys("ac")
     expect(player.status).to_have_text("These rules allow no move from A to C.")
-    player.press("Share")
+    player.press("More", "Share")
     player.sees_text("#notices", "Link copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
     assert link == player.address()
@@ -102,16 +102,18 @@ def test_while_the_table_is_built_the_player_can_move_or_leave(visit):
     plan = hanoi.solve("A" * 10 + "CB", pegs=4)
     player.sees("A" * 10 + "CB", remaining=plan.length)
     expect(player.board).to_have_attribute("data-hint", str(plan.move(1)))
+    player.press("Why?")
     player.sees_text("#reasons", "A search outward from the goal")
 
 
 def test_past_the_limit_there_are_steps_only_and_the_page_says_why(visit):
     player = visit("#discs=64&pegs=6")
-    expect(player.status).to_contain_text("proven for up to 9 discs")
-    expect(player.button("Hint")).to_be_disabled()
     player.page.get_by_label("Step number").fill("300")
     player.sees(str(hanoi.solve(64, pegs=6).position(300)))
     player.sees_text("#steps-note", "not proven shortest")
+    player.tab("Play")
+    expect(player.status).to_contain_text("you can play up to 9 discs")
+    expect(player.button("Hint")).to_be_disabled()
 
 
 def test_more_pegs_show_their_moves_as_lanes_or_else_as_lists(visit):

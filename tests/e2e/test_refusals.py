@@ -64,7 +64,7 @@ def test_a_new_game_whose_history_entry_was_refused_still_gets_one(visit, server
 def share(player, *expected, **errors):
     """Press Share, with the stand-ins failing as given, and see what is asked of them."""
     player.page.evaluate("given => { errors = given; asked = []; }", errors)
-    player.press("Share")
+    player.press("More", "Share")
     # A refusal reaches Python in a later task. The timer lets a request that should not come show itself.
     player.page.wait_for_function("count => asked.length >= count", arg=len(expected))
     player.page.evaluate("new Promise(resolve => setTimeout(resolve))")

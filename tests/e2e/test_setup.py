@@ -24,8 +24,7 @@ def test_without_npm_the_game_the_editor_and_the_worker_load_the_pinned_versions
         package, version, file = re.fullmatch(rf"{CDN}/npm/(.+)@([\d.]+)/(.+)", route.request.url).groups()
         asked.add((package, version))
         path = SOURCES / "node_modules" / package / file
-        kind = "application/wasm" if path.suffix == ".wasm" else "text/javascript"
-        route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+        route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
 
     with hosted(tmp_path) as server:
         player = visit(

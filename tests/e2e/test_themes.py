@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-PAGE_COLOURS = {"light": "rgb(247, 243, 236)", "dark": "rgb(20, 19, 31)"}
+PAGE_COLOURS = {"light": "rgb(247, 236, 220)", "dark": "rgb(25, 23, 51)"}
 
 
 def test_the_chosen_theme_wins_and_auto_follows_the_system(visit):
     player = visit()
     root = player.page.locator("html")
-    player.press("Settings")
+    player.press("More", "Settings")
     for chosen in ("light", "dark", "auto"):
         player.dialog.locator(f'input[value="{chosen}"]').last.check()
         for system in ("dark", "light"):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.player import SOLUTION
+from hanoi.game.levels import LEVELS
+from tests.support.player import keys_that_solve
 
 
 def start(player, discs):
@@ -31,22 +32,29 @@ def test_the_legend_is_only_a_view(visit):
     player.sees("C" + "B" * 63)
     player.press("Back to my game")
     player.sees("AAAAC", moves=1)
-    expect(player.button("Solve for me")).to_be_visible()
+    expect(player.button("Hint")).to_be_visible()
 
 
-def test_a_look_at_the_map_is_said_to_be_help_and_survives_a_reload(visit):
-    player = visit()
-    player.tab("Map")
-    player.sees_text("#map-help", "counts as help")
-    player.reload().keys(SOLUTION)
-    player.sees_text("#win", "Played with the map on show.")
+def test_in_a_level_looking_around_is_free_and_its_solution_costs_a_star_through_a_reload(visit):
+    player = visit("#level=14")
+    player.open_map()
+    player.tab("Play")
+    expect(player.page.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    player.tab("Learn")
+    own = player.button("Show the solution of my own puzzle")
+    expect(own).to_have_accessible_description("costs a star")
+    own.click()
+    player.reload().tab("Play")
+    player.keys(keys_that_solve(LEVELS[13].puzzle))
+    player.sees_text("#win", "Played with the solution on show.")
+    expect(player.page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
 
 
 def test_a_saved_game_is_deleted_and_brought_back(visit):
     player = visit()
     player.keys("ac")
     start(player, 4)
-    player.press("Settings", "Saved games", "Delete this game")
+    player.press("More", "Settings", "Saved games", "Delete this game")
     expect(player.dialog.get_by_role("button", name="3 discs")).to_be_disabled()
     player.page.keyboard.press("Enter")  # Undo delete has taken its place
     player.dialog.get_by_role("button", name="3 discs").click()
@@ -57,7 +65,7 @@ def test_settings_hold_and_reach_another_tab_and_labels_stay_true(visit):
     one = visit("#discs=9&lang=zh")
     two = visit("#discs=4", context=one.page.context)
     one.page.bring_to_front()
-    one.press("替我求解", "设置")
+    one.press("更多", "替我求解", "更多", "设置")
     one.page.get_by_role("radio", name="中文").click()
     expect(two.button("提示")).to_be_visible()
     one.choose("语言", "English")

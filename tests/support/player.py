@@ -2,9 +2,16 @@
 
 from playwright.sync_api import expect
 
+import hanoi
+
 START_MS = 90_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SOLUTION = "ac ab cb ac ba bc ac"
+
+
+def keys_that_solve(puzzle):
+    plan = hanoi.solve(puzzle.start, puzzle.goal, pegs=puzzle.pegs, rules=puzzle.rules)
+    return " ".join(move.source + move.target for move in plan).lower()
 
 
 class Player:
@@ -36,6 +43,13 @@ class Player:
 
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()
+
+    def go_home(self):
+        self.page.locator("#open-home").click()
+
+    def open_map(self):
+        self.tab("Learn")
+        self.press("Map")
 
     def choose(self, group, name):
         self.page.get_by_role("radiogroup", name=group).get_by_role("radio", name=name, exact=True).check()

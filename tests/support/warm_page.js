@@ -23,7 +23,8 @@
   window.restartPage = async (address) => {
     published ??= new DOMParser().parseFromString(await (await fetch(".")).text(), "text/html");
     history.replaceState(null, "", address);
-    document.documentElement.dataset.state = "loading";
+    Object.assign(document.documentElement.dataset, { state: "loading", screen: "play" });
+    delete document.documentElement.dataset.sheet;
     const body = published.body.cloneNode(true);
     body.querySelector("mpy-config").remove();
     body.querySelector("script[type=py]").removeAttribute("config");

@@ -36,11 +36,12 @@ class Page(Tab):
         return self
 
 opened, read = set(), []
-tab = Page("#start=ABC&goal=CAB").taps("ab").do("hint", "hint", "see-review", "tab map", "tab steps")
-tab.do("steps:type 2", "tab code", "dialog puzzle", "puzzle:choose start shuffle", "puzzle:begin")
-tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "levels", "settings")), "close")
+tab = Page("#start=ABC&goal=CAB").taps("ab").do("hint", "hint", "why", "see-review", "home", "tab learn")
+tab.do("steps:type 2", "steps:view map", "tab code")
+tab.do("dialog puzzle", "puzzle:choose start shuffle", "puzzle:begin")
+tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "more", "settings")), "close")
 for link in ("#daily=2027-03-02", "#level=18", "#legend=5", "#discs=5&pegs=4", "#discs=x"):
-    tab.follow(link).do("tab coach", "hint").wait()
+    tab.follow(link).do("tab play", "hint").wait()
 for encoding in ENCODINGS:
     tab.do("dialog check").send("check:file", "第1个盘: A -> C".encode(encoding))
     read.append(tab.view.panels["check"].text)

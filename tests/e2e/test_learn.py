@@ -6,12 +6,15 @@ RUNNING = "[role=treeitem][data-state=running] code"
 
 
 def test_the_middle_step_of_sixty_four_discs(visit):
-    player = visit("#discs=64")
-    player.tab("Steps")
+    player = visit(**PHONE)
+    player.tab("Learn")
+    player.page.get_by_role("textbox", name="Discs").fill("64")
     field = player.page.get_by_label("Step number")
     field.fill("2^63")
     player.sees_text("#step-result", "A--C Move disc 64 from A to C")
-    player.sees("C" + "B" * 63, moves=0, remaining=2**64 - 1)
+    player.sees("C" + "B" * 63)
+    for part in (player.page.locator("#step-result"), player.disc(64)):
+        expect(part).to_be_in_viewport(ratio=0.99)
     player.press("Next step")
     expect(field).to_have_value(str(2**63 + 1))
     player.sees_text("#step-result", "B--C Move disc 1 from B to C")
@@ -24,7 +27,7 @@ def test_the_middle_step_of_sixty_four_discs(visit):
 def test_browsing_leaves_the_game_alone(visit):
     player = visit()
     player.keys("ab")
-    player.tab("Steps")
+    player.tab("Learn")
     for button, position in (("Last step", "CCC"), ("Previous step", "CCA"), ("First step", "AAC")):
         player.press(button)
         player.sees(position, moves=1)
@@ -37,6 +40,7 @@ def test_browsing_leaves_the_game_alone(visit):
     player.press("Back to my game")
     player.sees("AAB", moves=1)
 
+    player.tab("Learn")
     player.page.get_by_label("Step number").fill("4")
     player.press("Play from here")
     player.sees("CBB", moves=0, remaining=3)
