@@ -47,7 +47,7 @@ def _meaning(model: Model, key: Key) -> tuple[str, ...] | None:
         return "tab", session.tabs[index % len(session.tabs)]
     if key.name in _ARROWS:
         return None if key.focus == "choice" else _stepping(model, _ARROWS[key.name])
-    if key.name == "s" and session.is_contested and not session.mode.running:
+    if key.name == "s" and session.is_contested and session.screen != "home" and not session.mode.running:
         return ("dialog", "more") if model.settings.shortcuts else None  # The menu says the price first.
     return _SINGLE_KEYS.get(key.name) if model.settings.shortcuts else None
 

@@ -32,8 +32,9 @@ class MorePanel(Panel):
 
     def view(self) -> MoreView:
         session, say = self.session, self.model.lang.say
+        has_puzzle = session.shows_own_puzzle if session.screen == "learn" else session.screen != "home"
         return MoreView(
-            can_solve=session.screen != "home" and session.shown != session.shown_solver.puzzle.goal,
+            can_solve=has_puzzle and session.shown != session.shown_solver.puzzle.goal,
             solve_price=say("price.all-stars") if session.is_contested else "",
             can_review=session.screen == "play" and session.game.moves > 0 and not session.is_contested,
             note=" ".join(map(say, self._notes)),

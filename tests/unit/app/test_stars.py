@@ -196,3 +196,16 @@ def test_without_aids_a_levels_idea_is_not_told():
 
 def test_a_whole_tower_on_the_wrong_peg_is_said_to_be():
     assert "but on C. It must stand on B" in Tab("#discs=3&goal=B").taps(SOLUTION).status
+
+
+def test_help_in_free_play_has_no_price_and_leaves_the_first_level_unplayed():
+    tab = Tab().do("hint")
+    assert tab.view.stage.controls.price == ""
+    assert tab.taps(SOLUTION).view.stage.win.stars is None
+    assert tab.do("home").view.panels["home"].chapter.tiles[0].stars == 0
+
+
+def test_solve_for_me_is_not_offered_beside_another_puzzles_solution():
+    tab = Tab("#level=14").do("tab learn", "dialog more")
+    assert not tab.view.panels["more"].can_solve
+    assert tab.do("close", "steps:own", "dialog more").view.panels["more"].can_solve
