@@ -2,23 +2,24 @@
 
 from math import cos, radians, sin
 
-SKY = "#fef4e4"  # halfway between the page's two
+SKY = "#fef4e4"
 LINE = "#e2dacc"
-INK = "#26223a"
-MUTED = "#625c75"
+INK = "#2c2440"
+MUTED = "#5d546e"
 GOOD = "#0b7550"
 WOOD = "#a47c55"
 WOOD_LIT = "#d3ae84"
-PLINTH = "#6f4f33"
+PLINTH_TOP = "#ab493c"
+PLINTH = "#64231f"
 ON_PLINTH = "#ffffff"
 FLAG_ON_PLINTH = "#6fe9b6"
-ON_DISC = "#1c1430"
+ON_DISC = "#23142e"
 
 
-def tint(rank: int, ranks: int, even: bool, lighter: float = 0) -> str:
-    """A disc's colour: from gold for rank 0, round the wheel. Odd discs are light, and even ones dark."""
-    hue = 92 - rank * max(200 / max(ranks - 1, 1), 29)
-    return _from_oklch(0.85 - 0.16 * even + lighter, 0.125 + 0.04 * even - max(lighter, 0) / 2, hue)
+def tint(size: int, lighter: float = 0) -> str:
+    """A disc's colour, as on the page. Odd discs are light, and even ones dark."""
+    even, hue = size % 2 == 0, 88 - (size - 1) * 46
+    return _from_oklch(0.85 - 0.14 * even + lighter, 0.125 + 0.035 * even - max(lighter, 0) / 2, hue)
 
 
 def _from_oklch(lightness: float, chroma: float, hue: float) -> str:

@@ -21,7 +21,7 @@ def board(scene: Scene, layout: Layout) -> Iterator[str]:
     for peg in scene.pegs:
         yield from _rod(layout, layout.x(peg), peg == scene.goal_peg)
     width = layout.width - 2 * MARGIN
-    yield rect(MARGIN, layout.floor, width, PLINTH_HEIGHT - 4, 7, colours.WOOD)
+    yield rect(MARGIN, layout.floor, width, PLINTH_HEIGHT - 4, 7, colours.PLINTH_TOP)
     yield rect(MARGIN, layout.floor + 4, width, PLINTH_HEIGHT - 4, 7, colours.PLINTH)
     for peg in scene.pegs:
         x, y = layout.x(peg), layout.floor + PLINTH_HEIGHT / 2 + 2
@@ -56,7 +56,7 @@ def disc(layout: Layout, size: int, at: Point, *motion: str) -> str:
     left, top, radius = -width / 2, -height / 2, height * (0.26 if even else 0.48)
 
     def tint(lighter: float) -> str:
-        return colours.tint(layout.ranks[size], len(layout.ranks), even, lighter)
+        return colours.tint(size, lighter)
 
     if height < 8:
         parts = [rect(left, top, width, height, radius, tint(0), stroke=tint(-0.16), stroke_width=0.4)]
