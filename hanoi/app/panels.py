@@ -1,4 +1,4 @@
-"""The module and class of every panel. Each is imported when it first opens, to keep start-up short."""
+"""The module and class of every panel. None is imported at start-up, to keep that short."""
 
 PANELS = {
     "check": ("hanoi.app.code.check", "CheckPanel"),

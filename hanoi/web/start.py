@@ -8,9 +8,11 @@ def start() -> None:
 
     try:
         from hanoi.web.page import Page
+        from hanoi.web.preload import preload_screens
 
         Page()
     except Exception as error:
         window.hanoiBoot.fail("crashed", report(error))
     else:
         window.hanoiBoot.ready()
+        preload_screens()
