@@ -17,7 +17,7 @@ export default {
     "plugin/no-unsupported-browser-features": [true, { ignore: HARMLESS, ignorePartialSupport: true }],
     // Too new as well, and unknown to the plug-in.
     "function-disallowed-list": ["light-dark", "contrast-color", "anchor", "calc-size", "round", "mod", "rem", "if"],
-    "at-rule-disallowed-list": ["starting-style", "scope", "property", "position-try"],
+    "at-rule-disallowed-list": ["starting-style", "scope", "position-try"],
     "property-disallowed-list": ["field-sizing", "transition-behavior", "interpolate-size", "anchor-name", "position-anchor"],
     // Safari has these only with the prefix.
     "property-no-vendor-prefix": [true, { ignoreProperties: ["-webkit-user-select", "-webkit-text-size-adjust"] }],
