@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -18,6 +19,7 @@ from benchmarks.rows import Row, at_most, duration, under
 from hanoi.site.build import build_site
 from hanoi.site.npm import find_packages
 from hanoi.site.serve import SiteHandler
+from hanoi.storage.links import read_link
 from tests.support.chromium import heap_profiler, launch_options
 from tests.support.hosting import hosted
 from tests.support.storage import long_save
@@ -26,6 +28,17 @@ PROBES = Path(__file__).with_name("probes.js")
 ROUNDS = 7
 SLOW_LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
 LAUNCH = launch_options(heap_profiler(on=False))  # it can crash the empty page
+# For each screen: a link, and the clicks that lead there from it.
+SCREENS = {
+    "Home, from level 25": ("#level=25", "#open-home"),
+    "Learn": ("", "#tab-learn"),
+    "the map": ("#discs=5", "#tab-learn", "#show-map"),
+    "Code": ("", "#tab-code"),
+    "More": ("", "#open-more"),
+    "New puzzle": ("#home", "#open-puzzle"),
+    "four pegs, in New puzzle": ("#home", "#open-puzzle", "#draft-pegs [value='4']"),
+    "a game on four pegs": ("#home", "#open-puzzle", "#draft-pegs [value='4']", "#draft-begin"),
+}
 EMPTY_PAGE = """<!doctype html><html><head><meta charset="utf-8"><title>Empty</title>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script></head><body>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
@@ -73,8 +86,9 @@ def measure() -> Iterator[Row]:
         (empty / "index.html").write_text(EMPTY_PAGE)
         with hosted(site, LikePages) as ours, hosted(empty, LikePages) as stock:
             yield from _start_up(playwright, ours.address, stock.address)
-            yield _slow_line(playwright, ours.address)
+            yield from _slow_line(playwright, ours.address)
             browser = playwright.chromium.launch(**LAUNCH)
+            yield from _screens(browser, ours.address)
             yield _long_game(browser, ours.address)
             yield from (_input_to_paint(browser, ours.address, discs) for discs in (8, 64))
             yield from _playback_memory(browser, ours.address)
@@ -120,25 +134,53 @@ def _start_up(playwright: Playwright, ours: str, stock: str) -> Iterator[Row]:
     yield under("first visit's download, gzipped", us[2], 5.5, f"{them[2]:.3g} MB")
 
 
-def _visit_slowly(playwright: Playwright, address: str) -> tuple[float, float]:
+def _visit_slowly(playwright: Playwright, address: str, link: str) -> tuple[float, float]:
     """A first visit on the slow line: when a move had been made and drawn, and when Python was ready."""
+    source = read_link(link).puzzle.start.peg_of(1) if link else "A"
+    target = "B" if source == "C" else "C"
     with _new_profile(playwright) as context:
         page = context.new_page()
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
-        page.add_init_script(PROBES.read_text("utf-8") + "probes.moved = probes.movedAt();")
-        page.goto(address, wait_until="commit")
+        script = f"probes.moved = probes.movedAt('{source}', '{target}');"
+        page.add_init_script(PROBES.read_text("utf-8") + script)
+        page.goto(address + link, wait_until="commit")
         moved, ready = page.evaluate("Promise.all([probes.moved, probes.readyAt])")
-        assert (page.text_content("#moves"), page.text_content("#remaining")) == ("1", "6")  # Python kept it
+        assert page.text_content("#moves") == "1" and page.is_enabled("#undo")  # Python kept it
     return moved / 1000, ready / 1000
 
 
-def _slow_line(playwright: Playwright, address: str) -> Row:
-    visits = [_visit_slowly(playwright, address) for _ in range(ROUNDS)]
-    moved, ready = map(median, zip(*visits, strict=True))
-    measure = "until a disc can be moved, beside until Python is ready: first visit, 9 Mbit/s and 60 ms"
-    return at_most(measure, moved, ready, 0.1)
+def _slow_line(playwright: Playwright, address: str) -> Iterator[Row]:
+    today = date.today()
+    monday = today - timedelta(today.weekday())  # Its rules are classic, so disc 1 may go anywhere.
+    for name, link, rounds in (
+        ("first visit, 9 Mbit/s and 60 ms", "", ROUNDS),
+        ("a link to a level", "#level=14", 3),
+        ("a link to a daily puzzle", f"#daily={monday}", 3),
+    ):
+        visits = [_visit_slowly(playwright, address, link) for _ in range(rounds)]
+        moved, ready = map(median, zip(*visits, strict=True))
+        yield at_most(f"until a disc can be moved, beside until Python is ready: {name}", moved, ready, 0.1)
+
+
+def _open_screen(browser: Browser, address: str, link: str, clicks: list[str]) -> tuple[float, float]:
+    """In a new page: from the last of the clicks until its result is drawn, and Python's start."""
+    page, ready = _open(browser.new_context(), address + link)
+    for selector in clicks:
+        page.wait_for_timeout(1000)  # as a person takes to find the button
+        page.evaluate("probes.watchPaint('click')")
+        page.click(selector)
+        opened = page.evaluate("probes.paint") / 1000
+    page.context.close()
+    return opened, ready
+
+
+def _screens(browser: Browser, address: str) -> Iterator[Row]:
+    for name, (link, *clicks) in SCREENS.items():
+        visits = [_open_screen(browser, address, link, clicks) for _ in range(3)]
+        opened, ready = map(median, zip(*visits, strict=True))
+        yield at_most(f"first opening of {name}, beside Python's start", opened, ready, 0.1)
 
 
 def _long_game(browser: Browser, address: str) -> Row:

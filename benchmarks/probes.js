@@ -6,12 +6,12 @@ window.probes = {
     }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
   }),
 
-  // Tries the keys for a move in every frame, and gives the time at which the move has been drawn.
-  movedAt() {
+  // Tries the keys for a move of disc 1 in every frame, and gives the time at which the move has been drawn.
+  movedAt(source, target) {
     return new Promise((resolve) => {
       const attempt = () => {
-        if (document.body) this.handle("AC");
-        if (document.querySelector('[data-peg="C"] [data-disc="1"]')) setTimeout(() => resolve(performance.now()));
+        if (document.body) this.handle(source + target);
+        if (document.querySelector(`[data-peg="${target}"] [data-disc="1"]`)) setTimeout(() => resolve(performance.now()));
         else requestAnimationFrame(attempt);
       };
       requestAnimationFrame(attempt);
@@ -25,11 +25,11 @@ window.probes = {
     return performance.now() - began;
   },
 
-  // From the next real key press until the frame that follows it has been drawn.
-  watchPaint() {
+  // From the next real key press, or click, until the frame that follows it has been drawn.
+  watchPaint(kind = "keydown") {
     this.paint = new Promise((resolve) => {
       const drawn = (event) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - event.timeStamp)));
-      addEventListener("keydown", drawn, { once: true });
+      addEventListener(kind, drawn, { once: true, capture: true });
     });
   },
 
