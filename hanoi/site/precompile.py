@@ -78,7 +78,7 @@ LEFT_OUT = (
     ),
     *("bz2", "compression", "lzma", "pyodide.common", "shutil", "tempfile", "zipfile"),
 )
-SHOWN_AS_SOURCE = ("hanoi/solver/textbook.py",)  # in the Steps tab
+SHOWN_AS_SOURCE = ("hanoi/solver/textbook.py",)  # in Learn
 _UNCHECKED_HASH = b"\x01" + bytes(11)  # the rest of a .pyc header: there is no source to compare with
 
 

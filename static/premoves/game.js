@@ -1,4 +1,4 @@
-// The moves made before Python is ready. All that this knows of the game is that no disc may cover a smaller one.
+// The moves made before Python is ready. This only checks that a move is allowed, and covers no smaller disc.
 /** @import { Opening } from "./opening.js" */
 /** @import { Message } from "./sentences.js" */
 import { PEG_NAMES, topDisc } from "../board/view.js";

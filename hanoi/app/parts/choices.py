@@ -13,5 +13,5 @@ class Choice(NamedTuple):
 
 
 def speed_choice(model: Model) -> Choice:
-    labels = {str(speed): model.lang.say("coach.speed", moves=str(speed)) for speed in SPEEDS}
+    labels = {str(speed): model.lang.say("page.per-second", moves=str(speed)) for speed in SPEEDS}
     return Choice(labels, str(model.settings.speed))

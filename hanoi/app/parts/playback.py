@@ -1,4 +1,4 @@
-"""The one playback control: for the solution in Steps, an attempt in the review, and a program's run."""
+"""The one playback control: for the solution in Learn, an attempt in the review, and a program's run."""
 
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def playback_view(model: Model) -> PlaybackView:
             "slider": say("page.scrubber" if is_solution else "page.review-move"),
             "first": say("page.first" if is_solution else "steps.to-start"),
             "previous": say("page.previous"),
-            "play": say("coach.pause" if is_running else play),
+            "play": say("page.pause" if is_running else play),
             "next": say("page.next"),
             "last": say("page.last"),
             "speed": say("page.speed"),

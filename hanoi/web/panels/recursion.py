@@ -1,4 +1,4 @@
-"""Parts of the Steps tab: the code, and the step's number in binary."""
+"""Parts of Learn: the code, and the step's number in binary."""
 
 from hanoi.app.learn.recursion import BinaryView, ListingView
 from hanoi.web.dom import Node, Rows
