@@ -13,6 +13,7 @@ from hanoi.app.parts.tree import TreeView, tree_of
 from hanoi.app.session import Mode
 from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.puzzle.errors import HanoiError
+from hanoi.puzzle.limits import PAGE_DISCS
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.numbers import read_number
 from hanoi.puzzle.puzzle import Puzzle
@@ -115,9 +116,10 @@ class StepsPanel(Panel):
             )
         if at.pause or at.running:
             return Result(lang.say("steps.of", step=0, last=at.last), words=lang.say("status.at-start"))
-        return Result(
-            lang.say("steps.range", last=at.last), "none", lang.say("status.at-start") if view else ""
-        )
+        needed = at.step.bit_length()
+        more_would_do = at.of.puzzle.is_textbook and at.step > at.last and needed <= PAGE_DISCS
+        steps = lang.say("steps.range-needs" if more_would_do else "steps.range", last=at.last, discs=needed)
+        return Result(steps, "none", lang.say("status.at-start") if view else "")
 
     def _type_step(self, text: str) -> None:
         self._answer(self._fields()._replace(step=text))

@@ -53,3 +53,15 @@ def test_the_map_is_of_the_puzzle_on_show():
         set(),
     )
     assert tab.do("map:look CCCB").board[0] == "CCCB" and "1 move from the goal" in tab.status
+
+
+def test_a_step_past_the_last_says_how_many_discs_would_have_it():
+    tab = Tab().do("tab learn")
+    places = [
+        tab.do(f"steps:type {step}").view.panels["steps"].result.place for step in ("8", "2^63", "2^64")
+    ]
+    assert [place.removeprefix("Steps run from 1 to 7.") for place in places] == [
+        " That step needs at least 4 discs.",
+        " That step needs at least 64 discs.",
+        "",
+    ]
