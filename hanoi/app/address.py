@@ -40,7 +40,7 @@ class Address:
         self.options = Options()
         self.out_of_date = False  # a write was refused, and must be tried again
         self._game: RecordedGame | None = None  # what the present entry is about
-        self._screen = "play"
+        self._screen, self._is_reviewing = "play", False
         self._as_arrived: object = None  # the address stays as it was typed until this changes
 
     def first_session(self, drawn: Bookmark | None) -> Session:
@@ -77,8 +77,11 @@ class Address:
     def update(self, session: Session) -> None:
         entry, written = Bookmark.of(session.game), self._browser.history_entry()
         is_other_game = session.game is not self._game and entry != written
+        is_reviewing = session.sheet == "review"
+        # A review has no link, but it gets an entry of its own, so that Back closes it.
+        opens_review = is_reviewing and not self._is_reviewing
         # A frame shares the Back button of the page around it, and its link stays as the teacher wrote it.
-        push = (is_other_game or session.screen != self._screen) and self._may.navigate
+        push = (is_other_game or session.screen != self._screen or opens_review) and self._may.navigate
         if session.mode.running and not push and entry == written:
             return  # Playback would use up the browser's ration of writes.
         if self._as_arrived != self._state(session):
@@ -86,10 +89,10 @@ class Address:
         typed = self._browser.fragment()
         link = link_of(session) + (f"&lang={self.lang}" if self.lang else "") + str(self.options)
         fragment = typed if self._as_arrived or not self._may.navigate else "#" + link
-        is_written = (fragment, entry) == (typed, written)
+        is_written = (fragment, entry) == (typed, written) and not opens_review
         self.out_of_date = not (is_written or self._browser.write_history(fragment, entry, push=push))
         if not self.out_of_date:
-            self._game, self._screen = session.game, session.screen
+            self._game, self._screen, self._is_reviewing = session.game, session.screen, is_reviewing
 
     @property
     def _may(self) -> Permissions:
