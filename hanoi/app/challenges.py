@@ -32,8 +32,6 @@ def record_win(model: Model) -> None:
     model.is_new_best = may_be_best and saves.bests.record(game.puzzle, game.moves)
     if not (challenge := counts_as(game)) or not is_own_win(game):
         return
-    if game.aids and not game.challenge:
-        return  # Help has no price in free play, so it must not leave the first level a star short.
     kind, name = challenge
     saves.progress.reach(f"{kind}:{name}", 1 if kind == "legend" else stars_for(game))
     if game.stage:

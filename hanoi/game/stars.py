@@ -35,7 +35,10 @@ def stars_at(moves: int, par: int, aid: Aid | None) -> int:
 
 
 def stars_for(game: RecordedGame) -> int:
-    return stars_at(game.moves, par_of(game.puzzle), game.main_aid) if game.solved else 0
+    """Free play can count as the first level. Help has no price there, so only the count matters."""
+    if not is_own_win(game):
+        return 0
+    return stars_at(game.moves, par_of(game.puzzle), game.main_aid if game.challenge else None)
 
 
 def star_symbols(stars: int) -> str:

@@ -37,7 +37,7 @@ def win_view(model: Model) -> Win:
     fewest = par_of(game.puzzle) if challenge else model.session.solver.remaining(game.puzzle.start)
     outcome = _outcome(model)
     is_perfect = outcome.moves == fewest and not outcome.helped
-    stars = outcome.stars if model.session.plays_for_stars or (outcome.stars and not outcome.helped) else None
+    stars = outcome.stars if model.session.plays_for_stars or outcome.stars else None
     sentences = [*_how_it_went(model, outcome, fewest), *_what_it_earned(model, stars, following)]
     buttons = _buttons(model, outcome, fewest)
     by_rank = ["share-result"] * is_perfect + ["try-again"] * (stars in (0, 1))
@@ -63,7 +63,7 @@ def _outcome(model: Model) -> Outcome:
 
 
 def _title(outcome: Outcome, stars: int | None) -> str:
-    if outcome.moves is None or outcome.moves > 10**6:
+    if outcome.moves is None or stars is None:  # Without stars, the count stands just above the title.
         return "win.solved"
     return "win.got-there" if stars == 1 else "win.solved-in"
 

@@ -26,8 +26,8 @@ def test_a_newcomer_is_told_the_rule_and_their_win_counts_as_the_first_level_and
     ("before", "wasted", "earned", "primary", "says"),
     [
         ((), 0, 3, "next", "Perfect! 5 moves: the fewest possible."),
-        ((), 2, 2, "next", "Solved in 7 There is a way in 5. Move 2 cost 2."),
-        ((), 4, 1, "try-again", "You got there, in 9 There is a way in 5. Move 2 cost 2. Up to 7 moves earn"),
+        ((), 2, 2, "next", "Solved in 7 There is a way in 5. Move 2 made it 2 longer."),
+        ((), 4, 1, "try-again", "You got there, in 9 There is a way in 5. Move 2 made it 2 longer. Up to 7"),
         (
             ("hint",),
             0,
@@ -198,14 +198,19 @@ def test_a_whole_tower_on_the_wrong_peg_is_said_to_be():
     assert "but on C. It must stand on B" in Tab("#discs=3&goal=B").taps(SOLUTION).status
 
 
-def test_help_in_free_play_has_no_price_and_leaves_the_first_level_unplayed():
+def test_a_newcomers_hint_has_no_price_and_takes_no_star_from_the_first_level():
     tab = Tab().do("hint")
     assert tab.view.stage.controls.price == ""
-    assert tab.taps(SOLUTION).view.stage.win.stars is None
-    assert tab.do("home").view.panels["home"].chapter.tiles[0].stars == 0
+    assert tab.taps(SOLUTION).view.stage.win.stars == 3
+    assert tab.do("home").view.panels["home"].chapter.tiles[0].stars == 3
 
 
 def test_solve_for_me_is_not_offered_beside_another_puzzles_solution():
     tab = Tab("#level=14").do("tab learn", "dialog more")
     assert not tab.view.panels["more"].can_solve
     assert tab.do("close", "steps:own", "dialog more").view.panels["more"].can_solve
+
+
+def test_back_closes_the_review_and_shows_the_win_again():
+    tab = Tab().follow("#level=31").taps("ca ab ac bc ba").do("see-review", "review:next").go(-1)
+    assert (tab.fragment(), tab.view.sheet, tab.view.stage.win.stars) == ("#level=31", None, 2)

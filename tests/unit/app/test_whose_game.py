@@ -32,7 +32,7 @@ def test_a_right_list_is_no_win_of_the_players():
 
 def test_solving_a_programs_position_is_a_win_by_auto_play():
     tab = Tab().taps("ab").check(WRONG).wait().do("solve").wait()
-    assert tab.win == "Solved in 7 7 moves: the fewest possible. Played with auto-play."
+    assert tab.win == "Solved! 7 moves: the fewest possible. Played with auto-play."
     assert tab.view.panels == {}
     assert [row.progress for row in tab.saved_games()] == ["1 move · today"]
 
