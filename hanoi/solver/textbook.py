@@ -8,7 +8,7 @@ n = 0, where there is nothing to move.
 None of the three steps can be left out, so this is the shortest solution. It takes
 T(n) = T(n - 1) + 1 + T(n - 1) = 2^n - 1 moves.
 
-The page's Steps tab shows the five lines of `hanoi`, which it reads from this file.
+The page's Learn tab shows the five lines of `hanoi`, which it reads from this file.
 """
 
 from hanoi.puzzle.position import Move

@@ -139,10 +139,8 @@ class Page:
     def _act_on(self, event: events.Event, view: PageView) -> None:
         if isinstance(event, events.MoveRefused):
             self._stage.shake(event.peg)
-        elif (
-            isinstance(event, events.Won) and event.by_player and view.stage.win and view.stage.win.is_perfect
-        ):
-            self._stage.celebrate()
+        elif isinstance(event, events.Won) and event.by_player and view.stage.win:
+            self._stage.celebrate(view.stage.win)
         elif isinstance(event, events.Cue):
             window.hanoiEffects.playCue(event.name)
         elif isinstance(event, events.ShareAsked):

@@ -1,5 +1,7 @@
 """The game's board and what surrounds it: the score, the goal, the line of text, the buttons and the win."""
 
+from pyscript import document
+
 from hanoi.app.play.stage import BannerView, Controls, Score, StageView
 from hanoi.app.play.win import Win
 from hanoi.web.board import Board
@@ -35,7 +37,13 @@ class Stage(Panel[StageView]):
         self._draw_controls(view.controls)
         self._board.show(view.board)
 
-    def celebrate(self) -> None:
+    def celebrate(self, win: Win) -> None:
+        if document.hasFocus() and document.activeElement == document.body:
+            self.find(f"win-{win.primary}").element.focus()  # Someone who plays by letters goes on by Enter.
+        if win.is_perfect:
+            self._throw_confetti()
+
+    def _throw_confetti(self) -> None:
         confetti = self.find("confetti")
         if not confetti.element.childElementCount:
             for index in range(_CONFETTI):

@@ -19,7 +19,8 @@ def test_a_newcomer_is_led_into_the_levels_and_comes_back_to_their_stars(visit):
     page = player.page
     player.sees_text("#rule", "A disc may not rest on a smaller one.")
     player.keys(SOLUTION)
-    player.press("Next level")
+    expect(player.button("Next level")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(player.board).to_have_attribute("data-par", str(second.par))
     player.sees_text("#counters", f"0 of {second.par} moves")
     expect(page.locator("#remaining")).to_be_hidden()

@@ -1,4 +1,4 @@
-"""The Map tab."""
+"""The map of positions, in Learn."""
 
 from typing import Any
 
