@@ -1,4 +1,4 @@
-"""Takes the README's picture: playing on a phone, beside writing on a laptop. Run by `make screenshot`."""
+"""Takes the README's picture: Play and Home on a phone, and Code on a laptop. Run by `make screenshot`."""
 
 import tempfile
 from base64 import b64encode
@@ -11,9 +11,9 @@ from hanoi.site.places import SOURCES
 from tests.support.chromium import launch_options
 from tests.support.coder import SWAPPED, Coder
 from tests.support.hosting import hosted
-from tests.support.player import Player
+from tests.support.player import SOLUTION, Player
 
-HEIGHT, PHONE, LAPTOP, GAP = 700, 360, 1280, 24
+HEIGHT, PHONE, LAPTOP, GAP = 700, 380, 1200, 24
 
 
 def visit(width, fragment, **options):
@@ -30,12 +30,14 @@ def picture(player):
 with tempfile.TemporaryDirectory() as folder, hosted(Path(folder)) as server, sync_playwright() as playwright:
     build_site(Path(folder), lambda _: None)
     browser = playwright.chromium.launch(**launch_options())
-    player = visit(PHONE, "#level=18", color_scheme="dark")
-    player.keys("h")
+    player = visit(PHONE, "#discs=5")
+    player.keys("ac ab cb ac ba h b")
+    returning = visit(PHONE, "", color_scheme="dark")
+    returning.keys(SOLUTION)
+    returning.go_home()
     student = Coder(visit(LAPTOP, ""))
     student.run(SWAPPED, "unfinished")
-    both = browser.new_page(viewport={"width": PHONE + GAP + LAPTOP, "height": HEIGHT})
-    both.set_content(
-        f'<body style="display: flex; gap: {GAP}px; margin: 0">{picture(player)}{picture(student.player)}'
-    )
-    both.screenshot(path=SOURCES / "docs" / "screenshot.png", omit_background=True)
+    pictures = "".join(map(picture, (player, returning, student.player)))
+    sheet = browser.new_page(viewport={"width": 2 * (PHONE + GAP) + LAPTOP, "height": HEIGHT})
+    sheet.set_content(f'<body style="display: flex; gap: {GAP}px; margin: 0">{pictures}')
+    sheet.screenshot(path=SOURCES / "docs" / "screenshot.png", omit_background=True)
