@@ -154,14 +154,14 @@ def _visit_slowly(playwright: Playwright, address: str, link: str) -> tuple[floa
 def _slow_line(playwright: Playwright, address: str) -> Iterator[Row]:
     today = date.today()
     monday = today - timedelta(today.weekday())  # Its rules are classic, so disc 1 may go anywhere.
-    for name, link, rounds in (
-        ("first visit, 9 Mbit/s and 60 ms", "", ROUNDS),
-        ("a link to a level", "#level=14", 3),
-        ("a link to a daily puzzle", f"#daily={monday}", 3),
+    for name, link, rounds, share in (
+        ("first visit, 9 Mbit/s and 60 ms", "", ROUNDS, 0.1),
+        ("a link to a level", "#level=14", 3, 0.1),
+        ("a link to a daily puzzle", f"#daily={monday}", 3, 0.2),  # Its month takes a second request.
     ):
         visits = [_visit_slowly(playwright, address, link) for _ in range(rounds)]
         moved, ready = map(median, zip(*visits, strict=True))
-        yield at_most(f"until a disc can be moved, beside until Python is ready: {name}", moved, ready, 0.1)
+        yield at_most(f"until a disc can be moved, beside until Python is ready: {name}", moved, ready, share)
 
 
 def _open_screen(browser: Browser, address: str, link: str, clicks: list[str]) -> tuple[float, float]:
@@ -178,7 +178,7 @@ def _open_screen(browser: Browser, address: str, link: str, clicks: list[str]) -
 
 def _screens(browser: Browser, address: str) -> Iterator[Row]:
     for name, (link, *clicks) in SCREENS.items():
-        visits = [_open_screen(browser, address, link, clicks) for _ in range(3)]
+        visits = [_open_screen(browser, address, link, clicks) for _ in range(5)]
         opened, ready = map(median, zip(*visits, strict=True))
         yield at_most(f"first opening of {name}, beside Python's start", opened, ready, 0.1)
 

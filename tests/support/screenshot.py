@@ -13,7 +13,7 @@ from tests.support.coder import SWAPPED, Coder
 from tests.support.hosting import hosted
 from tests.support.player import SOLUTION, Player
 
-HEIGHT, PHONE, LAPTOP, GAP = 700, 380, 1200, 24
+HEIGHT, PHONE, LAPTOP, GAP = 700, 380, 1280, 24
 
 
 def visit(width, fragment, **options):

@@ -8,7 +8,7 @@ from hanoi.app.home.games import GameRow, game_row
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.parts.week import Week, week_view
 from hanoi.game.challenge import Challenge
-from hanoi.game.chapters import CHAPTERS, LEGEND
+from hanoi.game.chapters import CHAPTERS, LEGEND, MAIN_CHAPTERS
 from hanoi.game.stars import MOST_STARS, star_symbols
 
 _GAMES_SHOWN = 2
@@ -102,14 +102,12 @@ class HomePanel(Panel):
     def _chapter_view(self) -> ChapterView:
         chapter, say = CHAPTERS[self._chapter], self.model.lang.say
         tiles = list(map(self._tile, chapter.challenges))
-        place = {"number": self._chapter + 1, "last": len(CHAPTERS) - 1}
+        place = {"number": self._chapter + 1, "last": len(MAIN_CHAPTERS)}
         stars = {"stars": sum(tile.stars or 0 for tile in tiles), "most": MOST_STARS * len(tiles)}
-        about = {"legend": "home.legend-chapter", "warm-ups": "home.optional"}.get(
-            chapter.name, "home.chapter"
-        )
+        about = "home.legend-chapter" if chapter.challenges == LEGEND else "home.chapter"
         return ChapterView(
             title=say(f"chapter.{chapter.name}"),
-            about=say(about, **place, **stars),
+            about=say(about if chapter in MAIN_CHAPTERS else "home.optional", **place, **stars),
             tiles=tiles,
             has_previous=self._chapter > 0,
             has_next=self._chapter < len(CHAPTERS) - 1,

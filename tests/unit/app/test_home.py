@@ -43,7 +43,7 @@ def test_on_home_no_key_changes_the_game():
 
 @pytest.mark.parametrize(
     ("link", "chapter"),
-    [("level=25", "Warm-ups"), ("level=24", "One-way streets"), ("legend=3", "The legend")],
+    [("level=25", "More warm-ups"), ("level=24", "One-way streets"), ("legend=3", "The legend")],
 )
 def test_home_opens_at_the_level_in_play(link, chapter):
     view = Tab(f"#{link}").home().chapter
@@ -52,7 +52,7 @@ def test_home_opens_at_the_level_in_play(link, chapter):
 
 def test_every_level_is_in_some_chapter():
     tab, links = Tab().do("home"), []
-    for _ in range(7):
+    for _ in range(8):
         links += [tile.link for tile in tab.view.panels["home"].chapter.tiles]
         tab.do("home:turn 1")
     assert sorted(links) == sorted(

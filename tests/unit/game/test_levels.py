@@ -106,7 +106,7 @@ def test_the_finale_grows_harder_and_ends_with_the_hardest_level():
 @pytest.mark.parametrize("code", ["en", "zh"])
 def test_every_level_has_a_title_and_an_idea_that_fit_a_phone(code):
     catalog = language(code).catalog.sentences
-    assert len({catalog[f"chapter.{chapter.name}"] for chapter in CHAPTERS}) == 7
+    assert len({catalog[f"chapter.{chapter.name}"] for chapter in CHAPTERS}) == len(CHAPTERS)
     for part, longest in ("title", 18), ("idea", 80):
         texts = {catalog[f"level.{level.number}-{part}"] for level in LEVELS}
         assert len(texts) == 40 and max(map(len, texts)) <= longest
