@@ -4,7 +4,7 @@ from typing import ClassVar
 import pytest
 
 from hanoi.site.serve import SiteHandler
-from tests.support.checkout import Checkout
+from tests.support.checkout import build_with_edit
 from tests.support.coder import RIGHT, Coder
 from tests.support.faulty_host import cut, damaged, faulty_host, held, redirected_to, refused
 from tests.support.hosting import hosted
@@ -25,13 +25,7 @@ class Recording(SiteHandler):
 @pytest.fixture(scope="module")
 def next_site(made_once):
     """A later deployment, in which one sentence differs."""
-
-    def build(folder):
-        checkout = Checkout(folder)
-        checkout.edit("hanoi/locales/en.json", "Moved disc", "Shifted disc")
-        checkout.build()
-
-    return made_once("later", build) / "site"
+    return made_once("later", build_with_edit("hanoi/locales/en.json", "Moved disc", "Shifted disc")) / "site"
 
 
 def wait_for_cache(player, condition):

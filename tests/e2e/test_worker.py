@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi.site.serve import SiteHandler
-from tests.support.checkout import Checkout
+from tests.support.checkout import build_with_edit
 from tests.support.coder import RIGHT, Coder
 from tests.support.faulty_host import cut, damaged, faulty_host, refused
 from tests.support.hosting import hosted
@@ -67,12 +67,7 @@ class Listening(SiteHandler):
 @pytest.fixture
 def site_keeping_globals(made_once):
     """A site whose worker deletes no way to the network, so that the browser must refuse each by itself."""
-
-    def build(folder):
-        checkout = Checkout(folder)
-        checkout.edit("static/code/worker.js", "WITHHELD.forEach(withhold);", "delete self.fetch;")
-        checkout.build()
-
+    build = build_with_edit("static/code/worker.js", "WITHHELD.forEach(withhold);", "delete self.fetch;")
     return made_once("keeping-globals", build) / "site"
 
 

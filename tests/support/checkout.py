@@ -38,3 +38,14 @@ class Checkout:
         status, printed = self.run("build", "site")
         assert status == 0, printed
         return self.folder / "site"
+
+
+def build_with_edit(path, old, new):
+    """A function that builds the site in a folder, from a copy of the project with this one edit."""
+
+    def build(folder):
+        checkout = Checkout(folder)
+        checkout.edit(path, old, new)
+        checkout.build()
+
+    return build
