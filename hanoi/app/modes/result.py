@@ -20,9 +20,10 @@ class AtResult(Mode):
 
 
 def show_result_if_solved(session: Session) -> None:
-    """Call this when a game has been opened. A frame has no Home to go on to, and just lets one play."""
+    """Show the result if the game just opened is a solved daily puzzle. An embedded frame never does."""
     game, challenge = session.game, session.game.challenge
     is_untouched = not (game.cursor or game.can_redo or game.aids)
-    is_daily = challenge is not None and challenge.kind == "daily"
-    if is_daily and is_untouched and session.may.navigate and challenge and session.saves.score_of(challenge):
+    if not (is_untouched and session.may.navigate):
+        return
+    if challenge and challenge.kind == "daily" and session.saves.score_of(challenge):
         session.enter(AtResult())

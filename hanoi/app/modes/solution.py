@@ -1,4 +1,4 @@
-"""The modes of Learn: a step of a puzzle's solution, and a point of its map. Neither need be the player's."""
+"""The modes of Learn: a step of a solution, and a point of the map. The puzzle need not be the player's."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
