@@ -15,8 +15,8 @@ from hanoi.solver.plan import Plan
 from hanoi.solver.solve import hint, solve
 
 if _typing.TYPE_CHECKING:
-    from hanoi.checker.check import check
-    from hanoi.checker.verdict import Verdict
+    from hanoi.judge.check import check
+    from hanoi.judge.verdict import Verdict
     from hanoi.pictures import svg
     from hanoi.text.explain import explain
 
@@ -38,8 +38,8 @@ __all__ = [
 
 # Loaded when first used, so that neither the page nor a command waits for what it does not need.
 _LAZY = {
-    "Verdict": "hanoi.checker.verdict",
-    "check": "hanoi.checker.check",
+    "Verdict": "hanoi.judge.verdict",
+    "check": "hanoi.judge.check",
     "explain": "hanoi.text.explain",
     "svg": "hanoi.pictures",
 }

@@ -1,0 +1,1 @@
+"""Moves become a verdict. Nothing here runs a program."""

@@ -1,0 +1,1 @@
+"""Printed text becomes moves. Nothing here knows a verdict. See docs/checking.md."""
