@@ -3,7 +3,8 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -17,6 +18,7 @@ SCRIPT = [sys.executable, str(Path(__file__).with_name("split_and_replay.py"))]
 def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         yield from _beside_script(Path(scratch))
+        yield from _other_shapes(Path(scratch))
         yield _largest_list(Path(scratch, "largest"))
     yield _growth()
 
@@ -35,8 +37,31 @@ def _beside_script(scratch: Path) -> Iterator[Row]:
         discarding([*HANOI, "check", "18", str(objects)]),
         discarding([*SCRIPT, "18", str(sentences)]),
     )
-    yield at_most("`hanoi check`, 18 discs, numbered sentences, beside split and replay", ours, theirs, 5)
-    yield at_most("the same moves as JSON lines", ours_json, theirs, 15)
+    yield at_most("`hanoi check`, 18 discs, numbered sentences, beside split and replay", ours, theirs, 2.5)
+    yield at_most("the same moves as JSON lines", ours_json, theirs, 5)
+
+
+def _other_shapes(scratch: Path) -> Iterator[Row]:
+    stacks = {"A": list(range(18, 0, -1)), "B": [], "C": []}
+    with (scratch / "positions").open("w") as file:
+        for _, source, target in hanoi.solve(18):
+            stacks[target].append(stacks[source].pop())
+            print(*stacks.values(), file=file)
+    (scratch / "lines").write_text("A->B\nB->A\n" * 3_000_000)
+    (scratch / "line").write_text("A->B B->A " * 3_000_000)
+
+    def checking(name: str) -> Callable[[], object]:
+        return partial(subprocess.run, [*HANOI, "check", "18", str(scratch / name)], capture_output=True)
+
+    positions, script, line, lines = in_turn(
+        checking("positions"),
+        discarding([*SCRIPT, "18", str(scratch / "sentences")]),
+        checking("line"),
+        checking("lines"),
+        runs=2,
+    )
+    yield at_most("the same moves as positions", positions, script, 25)
+    yield at_most("refusing too many moves on one line, beside a line each", line, lines, 4)
 
 
 def _largest_list(path: Path) -> Row:

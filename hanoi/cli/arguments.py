@@ -129,6 +129,8 @@ def _parser_for(name: str) -> ArgumentParser:
     elif name == "check":
         add("file", nargs="?", default="-", help="the list of moves (default: stdin)")
         add("--form", help="read it as json, csv, words, pairs, triples or positions")
+        add("--format", choices=("text", "json"), default="text", help="default: text")
+        add("-o", "--output", default="-", metavar="FILE", help="write the result there, in UTF-8")
         add("--strict", action="store_true", help="exit with 1 also for extra moves or a wrong count")
         add("--first-peg", type=int, choices=(0, 1), help="the number that stands for peg A")
         add("--leading", choices=("disc", "step"), help="what a bare number before the pegs means")

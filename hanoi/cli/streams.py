@@ -1,4 +1,4 @@
-"""The standard streams, on a terminal, a pipe or a file."""
+"""The standard streams, on a terminal, a pipe or a file, and the file that `-o` names."""
 
 import codecs
 import errno
@@ -6,12 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO, cast
 
-from hanoi.checker.decoding import encoding_of
 from hanoi.puzzle.errors import HanoiError
+from hanoi.reading.decoding import decode_chunks
 from hanoi.site.file_errors import os_errors_about
 
 MAX_LINE = 1_000_000  # characters; the largest position and step together need about 13,000
@@ -48,6 +48,45 @@ def write_lines(*lines: object) -> bool:
     return write([f"{line}\n".encode(errors="replace") for line in lines])
 
 
+def check_output_file(name: str, inputs: Iterable[str | Path]) -> None:
+    """Refuse, before any work is done, an output file that is one of the inputs. `-` is a standard stream."""
+    if name == "-" or not os.path.isfile(name):  # noqa: PTH113 (`Path.is_file` raises for some names)
+        return
+    for source in inputs:
+        with suppress(OSError):  # an input that is missing is reported when it is read
+            status = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+            if os.path.samestat(status, Path(name).stat()):
+                raise HanoiError("output-is-input", path=name)
+
+
+def write_output(name: str, text: str) -> None:
+    """Write UTF-8 to a file, or to stdout for `-`. A failure leaves an existing file as it was."""
+    data = text.encode(errors="replace")
+    if name == "-":
+        write([data])
+        return
+    try:
+        path = Path(name)
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+            path.write_bytes(data)
+        else:
+            _replace_file(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise HanoiError("file", path=name, reason=error.strerror or error) from error
+
+
+def _replace_file(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".hanoi-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        if path.exists():
+            path.open("ab").close()  # a read-only file is refused, though its folder would let it be replaced
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def write_stderr(text: str, end: str = "\n") -> None:
     """Write to stderr. A failure is ignored, since there is nowhere left to report it."""
     try:
@@ -78,12 +117,15 @@ def input_lines() -> Iterator[str]:
 
 
 def clean(line: str) -> str:
-    """A line of input, without blanks and marks at its ends. Bytes that are not UTF-8 may be GB18030."""
+    """A line of input, without blanks and marks at its ends."""
     if len(line) > MAX_LINE:
         raise HanoiError("line-too-long", limit=MAX_LINE)
-    if not line.isascii() and any("\udc80" <= character <= "\udcff" for character in line):
-        line = line.encode(errors="surrogateescape").decode("gb18030", "replace")
     return line.strip().strip("\ufeff\x1a")
+
+
+def terminal_encoding() -> str | None:
+    """The encoding of stdin if it is a terminal. That of a pipe or a file is told from its bytes."""
+    return sys.stdin.encoding if sys.stdin.isatty() else None
 
 
 def _chunks(stream: BinaryIO) -> Iterator[bytes]:
@@ -94,13 +136,10 @@ def _chunks(stream: BinaryIO) -> Iterator[bytes]:
 
 def _input_text() -> Iterator[str]:
     with os_errors_about("stdin"):
-        chunks = _chunks(sys.stdin.buffer)
-        first = next(chunks, b"")
-        known = sys.stdin.encoding if sys.stdin.isatty() else encoding_of(first[:4])
-        characters = codecs.getincrementaldecoder(known or "utf-8")("replace" if known else "surrogateescape")
-        decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-        yield from map(decoder.decode, chain([first], chunks))
-        yield decoder.decode(b"", final=True)
+        line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+        for text in decode_chunks(_chunks(sys.stdin.buffer), terminal_encoding(), errors="replace"):
+            yield line_ends.decode(text)
+        yield line_ends.decode("", final=True)
 
 
 def _discard(stream: TextIO) -> None:

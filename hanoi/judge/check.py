@@ -11,7 +11,6 @@ from hanoi.puzzle.message import as_text, quote
 from hanoi.puzzle.notation import Goal, Start
 from hanoi.puzzle.position import PEG_NAMES, Position
 from hanoi.puzzle.rules import Rules
-from hanoi.reading.decoding import in_pieces
 from hanoi.reading.move_list import MoveList
 from hanoi.reading.pegs import namings
 from hanoi.reading.reader import FORMS, ListReader
@@ -64,7 +63,7 @@ def check_against(
     if isinstance(text, Plan) and text.length > max_moves:
         raise HanoiError("too-many-moves", limit=max_moves)
     if isinstance(text, str | bytes):
-        text = Text(in_pieces(text))
+        text = Text.of(text)
     if isinstance(text, Text):
         chosen, *others = _verdicts_of_text(plan, text, form, first_peg, leading, max_moves)
     else:
@@ -75,9 +74,7 @@ def check_against(
 def discs_in(text: str | bytes, pegs: int) -> int | None:
     """The number of discs, where the list makes it plain: by its positions, its discs or its length."""
     try:
-        moves = ListReader(Text(in_pieces(text)), PEG_NAMES[:pegs], Position("A"), MAX_LIST_MOVES).read(
-            None, None
-        )
+        moves = ListReader(Text.of(text), PEG_NAMES[:pegs], Position("A")).read()
     except HanoiError:
         return None
     discs = moves.discs_shown or 0
@@ -92,26 +89,21 @@ def _verdicts_of_text(
     plan: Plan, text: Text, form: str | None, first_peg: int | None, leading: str | None, max_moves: int
 ) -> list[Verdict]:
     """A row of bare numbers is pairs. It is triples too, as an alternative or if it cannot be pairs."""
-    reader = ListReader(text, plan.puzzle.peg_names, plan.puzzle.start, max_moves)
-
-    def as_triples() -> list[Verdict]:
-        if form is None and reader.moves.may_be_triples and reader.moves.reading.form == "pairs":
-            with suppress(HanoiError):
-                return _verdicts_of_text(plan, text, "triples", first_peg, leading, max_moves)
-        return []
-
+    reader = ListReader(text, plan.puzzle.peg_names, plan.puzzle.start, form, leading)
+    as_triples = []
+    if form is None and reader.may_be_triples:
+        with suppress(HanoiError):
+            as_triples = _verdicts_of_text(plan, text, "triples", first_peg, leading, max_moves)
     try:
-        moves = reader.read(form, leading)
+        moves = reader.read(max_moves)
         verdicts = _verdicts(plan, moves, first_peg)
     except LineError:
-        if verdicts := as_triples():
-            return verdicts
+        if as_triples:
+            return as_triples
         raise
-    if not moves and not moves.discs_shown and plan.length:
-        for number, line in text.lines():
-            if line.strip():
-                raise HanoiError("no-moves", text=text.quote(number))
-    return verdicts + as_triples()
+    if not moves and not moves.discs_shown and plan.length and (beginning := text.beginning()):
+        raise HanoiError("no-moves", text=beginning)
+    return verdicts + as_triples
 
 
 def _verdicts(plan: Plan, moves: MoveList, first_peg: int | None) -> list[Verdict]:

@@ -1,70 +1,54 @@
-"""From a file's bytes to text, a piece at a time."""
+"""The one place where bytes become text: UTF-8, UTF-16 or GB18030."""
 
 import codecs
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.limits import MAX_LIST_MEGABYTES
 
-MAX_LIST_BYTES = MAX_LIST_MEGABYTES << 20
-CHUNK_SIZE = 1 << 16
-
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it begins with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 
 
-def encoding_of(beginning: bytes) -> str | None:
-    """The encoding that the first bytes give away: by a mark, or by the zero bytes of UTF-16."""
-    for mark, encoding in _BOMS:
-        if beginning.startswith(mark):
-            return encoding
-    if 8 * beginning[:400].count(0) > len(beginning[:400]):
-        return "utf-16-le" if beginning[1:400:2].count(0) >= beginning[0:400:2].count(0) else "utf-16-be"
-    return None
+def decode(data: bytes) -> str:
+    """Decode a whole file. Raises `HanoiError` if it is not text."""
+    return "".join(decode_chunks([data]))
 
 
-def decode(data: str | bytes) -> str:
-    return "".join(in_pieces(data))
-
-
-def in_pieces(data: str | bytes) -> Iterator[str]:
-    check_size(len(data))
-    starts = range(0, len(data), CHUNK_SIZE)
-    if isinstance(data, str):
-        return (data[start : start + CHUNK_SIZE] for start in starts)
-    return decode_chunks(data[start : start + CHUNK_SIZE] for start in starts)
-
-
-def decode_chunks(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str]:
-    """Unmarked text is UTF-8, or GB18030 if its first letters past ASCII are not."""
+def decode_chunks(
+    chunks: Iterable[bytes], encoding: str | None = None, errors: str = "strict"
+) -> Iterator[str]:
+    """Decode a stream as it arrives. Unmarked text is UTF-8, unless its first bytes past ASCII are not."""
     chunks = iter(chunks)
     first = next(chunks, b"")
-    encoding = encoding or encoding_of(first)
-    decoder = codecs.getincrementaldecoder(encoding or "utf-8")()
-    size, is_settled = 0, encoding is not None
-    for chunk in chain([first], chunks, [b""]):
-        check_size(size := size + len(chunk))
-        pending = decoder.getstate()[0]
-        try:
+    encoding = encoding or _evident_encoding(first)
+    decoder = codecs.getincrementaldecoder(encoding or "utf-8")(errors if encoding else "strict")
+    try:
+        for chunk in chain([first], chunks, [b""]):
             try:
                 text = decoder.decode(chunk, final=not chunk)
-            except UnicodeDecodeError:
-                if is_settled:
+            except UnicodeDecodeError as error:
+                if encoding:
                     raise
-                decoder = codecs.getincrementaldecoder("gb18030")()
-                text = decoder.decode(pending + chunk, final=not chunk)
-        except UnicodeError:
-            raise HanoiError("unknown-encoding") from None
-        is_settled = is_settled or not text.isascii()
-        yield text
+                encoding, decoder = "gb18030", codecs.getincrementaldecoder("gb18030")(errors)
+                text = decoder.decode(error.object, final=not chunk)
+            if not encoding and not text.isascii():
+                encoding, decoder.errors = "utf-8", errors
+            yield text
+    except UnicodeError:
+        raise HanoiError("unknown-encoding") from None
 
 
-def check_size(size: int) -> None:
-    if size > MAX_LIST_BYTES:
-        raise HanoiError("list-too-large", limit=MAX_LIST_MEGABYTES)
+def _evident_encoding(beginning: bytes) -> str | None:
+    """The encoding that a mark names, or UTF-16 if many of the first bytes are zero."""
+    head = beginning[:400]
+    if marked := [encoding for mark, encoding in _MARKS.items() if head.startswith(mark)]:
+        return marked[0]
+    if 8 * head.count(0) > len(head):
+        return "utf-16-le" if head[1::2].count(0) >= head[::2].count(0) else "utf-16-be"
+    return None

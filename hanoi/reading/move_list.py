@@ -1,7 +1,7 @@
 """A list of moves as it was written, whatever it was read from."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi.puzzle.errors import HanoiError
@@ -10,10 +10,6 @@ from hanoi.reading.text import Text
 
 # A move in the list's own words: its disc, or "" if none is stated, its source and its target.
 Written = tuple[str, ...]
-
-
-class UnreadableError(Exception):
-    """The line looks like a move, but is not one of this list."""
 
 
 class Reading(NamedTuple):
@@ -53,7 +49,6 @@ class MoveList:
         self.counts: set[int] = set()  # the numbers that stand on a line of their own
         self.odd_lines: list[int] = []  # moves that may be headings
         self.discs_shown: int | None = None  # in a list of positions
-        self.may_be_triples = False  # a row of bare numbers, which was taken two at a time
         self._index_of: dict[Written, int] = {}
         self._max_moves = max_moves
         self._is_hopeless = False
@@ -65,21 +60,22 @@ class MoveList:
         for index, line in zip(self.indexes, self.lines, strict=True):
             yield ListedMove(*self.entries[index], line)
 
-    def add(self, line: int, move: Written) -> None:
-        index = self._index_of.get(move)
-        self.indexes.append(self._enter(move) if index is None else index)
-        self.lines.append(line)
+    def index_of(self, move: Written) -> int:
+        """The move's index in `entries`, where it is added if it is new."""
+        # Judging stops at an impossible disc or peg, so what is new after one need not fill the memory.
+        if move not in self._index_of and not self._is_hopeless:
+            written, source, target = move
+            disc = whole_number(written) if written else None
+            self._index_of[move] = len(self.entries)
+            self.entries.append(Entry(disc, self._name(source), self._name(target)))
+            self._is_hopeless = abs(disc or 0) > MAX_DISCS or len(self.names) > MAX_PEGS
+        return self._index_of.get(move, len(self.entries) - 1)
+
+    def extend(self, lines: Iterable[int], indexes: list[int]) -> None:
+        self.indexes.fromlist(indexes)
+        self.lines.fromlist(list(lines))
         if len(self.lines) > self._max_moves:
             raise HanoiError("too-many-moves", limit=self._max_moves)
-
-    def extend(self, lines: Sequence[int], moves: Sequence[Written]) -> None:
-        """The same as `add` for each, but quicker where every move has been seen before."""
-        if len(self) + len(moves) <= self._max_moves and self._index_of.keys() >= set(moves):
-            self.indexes.extend(map(self._index_of.__getitem__, moves))
-            self.lines.extend(lines)
-        else:
-            for line, move in zip(lines, moves, strict=True):
-                self.add(line, move)
 
     def stated_discs(self) -> set[int]:
         return {entry.disc for entry in self.entries if entry.disc is not None}
@@ -87,16 +83,6 @@ class MoveList:
     def first_disc(self) -> int:
         """The number that the list gives to the smallest disc."""
         return 0 if self.entries and self.entries[0].disc is not None and 0 in self.stated_discs() else 1
-
-    def _enter(self, move: Written) -> int:
-        # Judging stops at an impossible disc or peg, so what is new after one need not fill the memory.
-        if not self._is_hopeless:
-            written, source, target = move
-            disc = whole_number(written) if written else None
-            self._index_of[move] = len(self.entries)
-            self.entries.append(Entry(disc, self._name(source), self._name(target)))
-            self._is_hopeless = abs(disc or 0) > MAX_DISCS or len(self.names) > MAX_PEGS
-        return len(self.entries) - 1
 
     def _name(self, spelt: str) -> str:
         name = str(whole_number(spelt)) if spelt.isdecimal() else spelt.lower()

@@ -46,11 +46,11 @@ def namings(moves: MoveList, puzzle: Puzzle, first_peg: int | None) -> list[Nami
         return [
             Naming({str(n): peg for n, peg in enumerate(puzzle.peg_names, first)}, first) for first in firsts
         ]
-    if names and puzzle.pegs == 3 and set(names) <= set("xyz"):
-        return [Naming(dict(zip("xyz", "ABC", strict=True)), "X")]
-    if not names or names[0] in set(letters) or len(set(names) & set(letters)) > 1:
+    # Where half of the names are in one alphabet, the others are mistakes and not names of the list's own.
+    half = 2 if any(initials.keys() <= set(names) for initials in _INITIALS) else min(len(names) / 2, 2)
+    if not names or names[0] in set(letters) or len(set(names) & set(letters)) >= half:
         return [Naming(dict(zip(letters, puzzle.peg_names, strict=True)))]
-    if puzzle.pegs == 3 and len(set(names) & set("xyz")) > 1:
+    if puzzle.pegs == 3 and len(set(names) & set("xyz")) >= half:
         return [Naming(dict(zip("xyz", "ABC", strict=True)), "X")]
     return [_by_meaning(moves, puzzle)]
 

@@ -2,53 +2,49 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, filterfalse, takewhile
 
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.position import Position
-from hanoi.reading.move_list import Reading, UnreadableError, Written, whole_number
+from hanoi.reading.line_reader import LineReader, UnreadableError
+from hanoi.reading.move_list import MoveList, Written, whole_number
 from hanoi.reading.pegs import peg_name
-from hanoi.reading.text import Line
+from hanoi.reading.text import BLOCK_SIZE, Block
 
-# The ways to print a stack: [3, 2, 1]; (3 2 1); "A: 3 2 1"; and "3 2 | 1 |".
-_IN_BRACKETS = re.compile(r"""\[(?P<discs>[\d\s,;'"]*+)\]""")
-_IN_PARENTHESES = re.compile(r"[({](?P<discs>[\d\s,]*+)[)}]")
-_AFTER_LABEL = re.compile(r"(?:[:=|]|--?>)(?P<discs>(?:[ \t,|-]|\d++|\(?empty\)?)*+)(?![.:])", re.IGNORECASE)
-_BETWEEN_BARS = re.compile(r"(?:^|[|/;])(?P<discs>[\d \t,._-]*+)(?=[|/;]|$)")
-_OPEN_BRACKET = re.compile(r"\[[\d\s,]*+$")
-_LABEL = re.compile(r"(?:\w{1,20} ){0,2}\w{1,20}(?=\W{0,9}$)")
+# A pile is the discs' sizes as they were printed. A stack is a label, or "" for none, and a pile.
+Pile = tuple[str, ...]
+Stack = tuple[str, Pile]
 
-
-class Stack(NamedTuple):
-    label: str
-    discs: list[int]
+_IN_BRACKETS = r"""\[([\d\s,;'"]*+)\]"""  # the one way that is seldom anything but a stack
+_WAYS_TO_PRINT_A_STACK = (
+    _IN_BRACKETS,
+    r"[({]([\d\s,]*+)[)}]",  # (3 2 1)
+    r"(?i)(?:[:=|]|--?>)((?:[ \t,|-]|\d++|\(?empty\)?)*+)(?![.:])",  # A: 3 2 1
+    r"(?:^|[|/;])([\d \t,._-]*+)(?=[|/;]|$)",  # 3 2 | 1 |
+)
 
 
 class Layout:
     """One way of printing stacks, with a whole position on a line or a stack on each."""
 
-    def __init__(self, pattern: re.Pattern[str], pegs: str) -> None:
-        self._pattern = pattern
-        self._is_bracketed = pattern is _IN_BRACKETS  # the one way that is seldom anything but a stack
-        self._pegs = pegs
-        self._labels: set[str] | None = None  # those of stacks that have a line each
+    def __init__(self, pattern: str, peg_count: int, sample: list[str]) -> None:
+        self._pattern = re.compile(pattern)
+        self._is_bracketed = pattern == _IN_BRACKETS
+        self._peg_count = peg_count
+        self._labels: set[str] | None = None  # the labels that a stack alone on its line may have
+        if not self._is_bracketed:
+            lone = Counter(stacks[0][0] for line in sample if len(stacks := self.split(line)[0]) == 1)
+            labels = {label for label, count in lone.most_common(peg_count) if count > 1}
+            self._labels = labels if len(labels) == peg_count else set()
 
-    def fits(self, sample: list[Line]) -> bool:
+    def fits(self, sample: list[str]) -> bool:
         """Whether it mostly finds positions: the same discs, once each, and at times an empty peg."""
-        lines = [stacks for _, line in sample if (stacks := self.split(line)[0])]
-        labels = Counter(stacks[0].label for stacks in lines if len(stacks) == 1)
-        self._labels = {label for label, count in labels.most_common(len(self._pegs)) if count > 1}
-        if len(self._labels) < len(self._pegs) and not self._is_bracketed:
-            self._labels = set()
-        found = [stack for _, line in sample for stack in self.split(line)[0]]
-        size = len(self._pegs)
-        positions = [
-            [stack.discs for stack in found[at : at + size]] for at in range(0, len(found) - size + 1, size)
-        ]
+        piles = [list(map(whole_number, sizes)) for line in sample for _, sizes in self.split(line)[0]]
+        positions = list(zip(*[iter(piles)] * self._peg_count, strict=False))
         discs = [tuple(sorted(filter(None, chain(*position)))) for position in positions]
-        usual = max(Counter(discs).items(), key=lambda item: item[1], default=((), 0))[0]
+        usual = max(discs, key=Counter(discs).__getitem__, default=())
         whole = [position for position, its in zip(positions, discs, strict=True) if its == usual]
         has_empty = any(not any(pile) and (self._is_bracketed or pile != [0]) for pile in chain(*whole))
         changes = self._is_bracketed or any(position != whole[0] for position in whole)
@@ -58,131 +54,158 @@ class Layout:
 
     def split(self, line: str) -> tuple[list[Stack], str]:
         """The stacks on a line, and the rest of the line."""
-        found = list(self._pattern.finditer(line))
-        if len(found) % len(self._pegs) == 1 and len(found) > 1 and not self._is_bracketed:
-            found = found[1:]  # "Step 1:"
-        if not found or (len(found) > 1 and len(found) % len(self._pegs)):
+        parts = self._pattern.split(line)
+        if not self._is_bracketed and len(parts) > 3 and len(parts) // 2 % self._peg_count == 1:
+            parts[:3] = [" ".join(parts[:3])]  # the colon of "Step 1:" opens no stack
+        labels, rest = _labels_and_rest(tuple(parts[::2]), self._peg_count)
+        if not labels or (len(labels) == 1 and self._labels is not None and labels[0] not in self._labels):
             return [], line
-        starts = [0, *(match.end() for match in found)]
-        gaps = [line[start : match.start()] for start, match in zip(starts, found, strict=False)]
-        labels = [_LABEL.search(gap[-60:]) for gap in gaps]
-        stacks = [
-            Stack(
-                peg_name(label[0]) if label else "",
-                list(map(whole_number, re.findall(r"\d+", match["discs"]))),
-            )
-            for label, match in zip(labels, found, strict=True)
-        ]
-        before, after = gaps[0], line[starts[-1] :]
-        if len(found) == 1:
-            is_alone = (
-                len(re.findall(r"\w+", before)) < 4
-                and not re.search(r"\w\W*>\W*\w| to ", before)
-                and not re.search(r"\w", after)
-            )
-            is_known = self._labels is None or stacks[0].label in self._labels or self._is_bracketed
-            return (stacks, "\n") if is_alone and is_known else ([], line)
-        if any(re.search(r"\b(?:to|from)\b|->", gap) for gap in gaps[1:]) and not all(labels):
-            return [], line
-        if labels[0] and labels[1]:
-            words = len(labels[1][0].split())
-            before = (
-                re.sub(rf"(?:\w+\W*){{{words}}}$", "", before[-200:])
-                if words == 1
-                else " ".join(before.split()[:-words])
-            )
-        else:
-            stacks = [stack._replace(label="") for stack in stacks]
-        return stacks, f"{before} {after}"
+        return list(zip(labels, map(_pile, parts[1::2]), strict=True)), rest
 
     def is_broken_position(self, line: str) -> bool:
-        """For a line that `split` finds no stacks in: it is cut short, or one of its stacks is garbled."""
-        return self._is_bracketed and bool(_OPEN_BRACKET.search(line) or self._pattern.findall(line)[1:])
+        """Whether a line without a position is one that was cut short, or has a garbled stack."""
+        return self._is_bracketed and bool(
+            re.search(r"\[[\d\s,]*+$", line) or self._pattern.findall(line)[1:]
+        )
 
 
-def find_layout(sample: list[Line], pegs: str) -> Layout | None:
-    patterns = (_IN_BRACKETS, _IN_PARENTHESES, _AFTER_LABEL, _BETWEEN_BARS)
-    return next((layout for pattern in patterns if (layout := Layout(pattern, pegs)).fits(sample)), None)
+@lru_cache(maxsize=1024)
+def _pile(printed: str) -> Pile:
+    return tuple(re.findall(r"\d+", printed))
 
 
-class PositionReader:
-    """A list of positions. It may leave out the start."""
+@lru_cache(maxsize=1024)
+def _labels_and_rest(gaps: tuple[str, ...], peg_count: int) -> tuple[list[str], str]:
+    """Split what stands around a line's stacks into their labels and the rest. No labels means no stacks."""
+    *befores, after = gaps
+    found = [re.search(r"(?:\w{1,20} ){0,2}\w{1,20}(?=\W{0,9}$)", gap[-60:]) for gap in befores]
+    labels = [peg_name(label[0]) if label else "" for label in found]
+    if len(labels) == 1:
+        is_alone = len(re.findall(r"\w+", gaps[0])) < 4 and not re.search(r"\w\W*>\W*\w| to ", gaps[0])
+        return (labels if is_alone and not re.search(r"\w", after) else []), ""
+    is_a_move = not all(labels) and any(re.search(r"\b(?:to|from)\b|->", gap) for gap in befores[1:])
+    if not labels or len(labels) % peg_count or is_a_move:
+        return [], ""
+    if not (found[0] and found[1]):
+        return [""] * len(labels), f"{gaps[0]} {after}"
+    first_label = rf"(?:\b\w+\W*){{{len(found[1][0].split())}}}$"  # as many words as the second label has
+    return labels, f"{re.sub(first_label, '', gaps[0][-200:])} {after}"
 
-    reading = Reading("positions")
+
+def find_layout(sample: list[str], pegs: str) -> Layout | None:
+    layouts = (Layout(pattern, len(pegs), sample) for pattern in _WAYS_TO_PRINT_A_STACK)
+    return next((layout for layout in layouts if layout.fits(sample)), None)
+
+
+def with_pictures_laid_flat(blocks: Iterable[Block], pegs: str) -> Iterator[Block]:
+    """Turn each picture of upright pegs into a line such as [3, 2] [] [1], in place of its last row."""
+    cell = r"(?:[0-9]++|[|│.])"
+    row = rf"[ \t]*+{cell}(?:[ \t]++{cell}){{{len(pegs) - 1}}}[ \t]*+\n"
+    held = ""  # a picture that may go on in the next block
+    for first, block in blocks:
+        if not held and not any(pole in block for pole in ("|", "│", " .")):
+            yield first, block
+            continue
+        first -= held.count("\n")
+        *parts, last = re.split(rf"(?m)^((?:{row})++)", held + block)
+        held = parts.pop() if parts and not last and len(parts[-1]) < BLOCK_SIZE // 2 else ""
+        parts[1::2] = map(_laid_flat, parts[1::2])
+        yield first, "".join(parts) + last
+        after = first + sum(part.count("\n") for part in parts)
+    if held:
+        yield after, _laid_flat(held)
+
+
+def _laid_flat(picture: str) -> str:
+    rows = [row.split() for row in picture.splitlines()]
+    columns = list(zip(*reversed(rows), strict=True))
+    stacks = [list(takewhile(str.isdecimal, column)) for column in columns]
+    discs = re.findall(r"\d+", picture)
+    # In a picture there is a bare pole, no disc floats, and none comes twice.
+    if not 0 < len(set(chain(*stacks))) == len(discs) < len(rows) * len(columns):
+        return picture
+    return "\n" * (len(rows) - 1) + " ".join(f"[{', '.join(stack)}]" for stack in stacks) + "\n"
+
+
+class PositionReader(LineReader):
+    """Reads a list of positions, which may leave out the start."""
 
     def __init__(self, layout: Layout, pegs: str, start: Position) -> None:
+        super().__init__(pegs, "positions")
+        self.end_of_move = rf"(?:.{{0,40}}?\[[^\[\]]*+\]){{{len(pegs)}}}"
         self._layout = layout
-        self._pegs = pegs
         self._start = start
         self._pending: list[Stack] = []  # the stacks of a position that is not yet whole
-        self._before: dict[str, list[int]] = {}
+        self._before: dict[str, Pile] = {}
+        self._disc_of: dict[str, str] = {}  # from the sizes as printed, smallest first
+        self._padding: set[str] = set()
         self._is_top_first: bool | None = None
-        self.disc_of: dict[int, int] = {}  # from the sizes as printed
 
-    def moves_in(self, line: str) -> Sequence[Written] | None:
-        """None for a line without stacks."""
+    def moves_in(self, line: str, has_begun: bool) -> Sequence[Written] | None:
         stacks, _ = self._layout.split(line)
         if not stacks and self._before and self._layout.is_broken_position(line):
             raise UnreadableError
-        moves = []
-        for stack in stacks:
-            self._pending.append(stack)
-            if len(self._pending) == len(self._pegs):
-                moves += self._move_to(self._position(self._pending))
-                self._pending = []
+        moves, count = [], len(self.pegs)
+        self._pending += stacks
+        while len(self._pending) >= count:
+            moves += self._move_to(self._position(self._pending[:count]))
+            del self._pending[:count]
         return moves if stacks else None
 
-    def ends_amid_a_move(self) -> bool:
-        """Whether the last stacks are not a whole position, and differ from those before."""
+    def finish(self, moves: MoveList, last_line: int) -> None:
+        """Refuse last stacks that are not a whole position, unless they only repeat the one before."""
         for label, sizes in self._pending:
-            discs = {self.disc_of.get(size) for size in sizes if size or 0 in self.disc_of}
-            if label in self._before and discs != set(self._before[label]):
-                return True
-        return False
+            if label in self._before and set(sizes) - self._padding != set(self._before[label]):
+                raise HanoiError("position-jump").on_line(last_line)
+        moves.discs_shown = len(self._disc_of)
 
-    def _position(self, stacks: list[Stack]) -> dict[str, list[int]]:
+    def _position(self, stacks: list[Stack]) -> dict[str, Pile]:
         """Each peg's discs, from bottom to top."""
-        labels = [stack.label for stack in stacks]
-        if len(set(labels)) < len(labels):
-            labels = list(self._pegs)
-        sizes = [size for stack in stacks for size in stack.discs]
-        has_padding = sizes.count(0) > 1 or (bool(self.disc_of) and 0 not in self.disc_of)
-        piles = [[size for size in stack.discs if size or not has_padding] for stack in stacks]
-        if not self.disc_of:
-            self.disc_of = {size: disc for disc, size in enumerate(sorted({s for p in piles for s in p}), 1)}
-        if self._is_top_first is None:
-            self._is_top_first = next((pile[0] < pile[-1] for pile in piles if len(pile) > 1), None)
-        if sorted(size for pile in piles for size in pile) != list(self.disc_of):
-            raise HanoiError("position-jump")
-        order = -1 if self._is_top_first else 1
-        return {
-            label: [self.disc_of[size] for size in pile[::order]]
-            for label, pile in zip(labels, piles, strict=True)
-        }
+        position = dict(stacks)
+        if len(position) < len(stacks):
+            position = dict(zip(self.pegs, [sizes for _, sizes in stacks], strict=True))
+        if not self._before:
+            self._begin(position)
+        if self._padding:
+            position = {
+                peg: tuple(filterfalse(self._padding.__contains__, pile)) for peg, pile in position.items()
+            }
+        if self._is_top_first is None and (pile := max(position.values(), key=len))[1:]:
+            self._is_top_first = whole_number(pile[0]) < whole_number(pile[-1])
+        return {peg: pile[::-1] for peg, pile in position.items()} if self._is_top_first else position
 
-    def _move_to(self, after: dict[str, list[int]]) -> list[Written]:
-        before, self._before = self._before or self._start_with(list(after)), after
+    def _begin(self, first: dict[str, Pile]) -> None:
+        """Learn the discs and the pegs from the first position, and stand them as the puzzle starts."""
+        sizes = sorted(chain(*first.values()), key=whole_number)
+        zeros = [size for size in sizes if not whole_number(size)]
+        if len(zeros) > 1:
+            self._padding, sizes = set(zeros), sizes[len(zeros) :]
+        if len(set(sizes)) < len(sizes):
+            raise HanoiError("position-jump")
+        self._disc_of = {size: str(disc) for disc, size in enumerate(sizes, 1)}
+        start, labels = self._start, list(first)
+        if start.discs != len(sizes):
+            start = Position((start.tower_peg or "A") * len(sizes))
+        if all(len(label) == 1 and label.upper() in self.pegs + "XYZ0123456789" for label in labels):
+            labels.sort()
+        for label, peg in zip(labels, self.pegs, strict=True):
+            self._before[label] = tuple(sizes[disc - 1] for disc in start.stack(peg))
+
+    def _move_to(self, after: dict[str, Pile]) -> list[Written]:
+        before, self._before = self._before, after
         if before.keys() != after.keys():
             raise UnreadableError
-        changed = sorted(
-            (peg for peg in after if before[peg] != after[peg]),
-            key=lambda peg: len(after[peg]) - len(before[peg]),
-        )
+        changed = [peg for peg in after if before[peg] != after[peg]]
         if not changed:
             return []
         source, target = changed[0], changed[-1]
-        if len(changed) == 2 and after[target]:
-            disc = after[target][-1]
-            if after[target][:-1] == before[target] and after[source] == [
-                d for d in before[source] if d != disc
-            ]:
-                return [(str(disc), source, target)]
+        if len(after[source]) > len(before[source]):
+            source, target = target, source
+        if len(changed) == 2 and after[target] and (size := after[target][-1]) in before[source]:
+            at = before[source].index(size)  # that it is not on top is for the judge to say
+            if (
+                after[target][:-1] == before[target]
+                and after[source] == before[source][:at] + before[source][at + 1 :]
+            ):
+                return [(self._disc_of[size], source, target)]
         raise HanoiError("position-jump")
-
-    def _start_with(self, labels: list[str]) -> dict[str, list[int]]:
-        start = self._start
-        if start.discs != len(self.disc_of):
-            start = Position((start.tower_peg or "A") * len(self.disc_of))
-        if all(len(label) == 1 and label.upper() in self._pegs + "XYZ0123456789" for label in labels):
-            labels = sorted(labels)
-        return {label: start.stack(peg) for label, peg in zip(labels, self._pegs, strict=True)}

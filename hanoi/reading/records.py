@@ -3,158 +3,145 @@
 import csv
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
 
 from hanoi.reading import remarks
-from hanoi.reading.move_list import Reading, UnreadableError, Written
-from hanoi.reading.near_moves import looks_like_a_move
+from hanoi.reading.line_reader import LineReader, UnreadableError
+from hanoi.reading.move_list import Written
 from hanoi.reading.pegs import peg_name
-from hanoi.reading.text import Line
-from hanoi.reading.tokens import Tokenizer
-from hanoi.reading.vocabulary import FIELD_FILLER, FIELDS
+from hanoi.reading.vocabulary import FIELD_FILLER, FIELDS, KNOWN_NAMES
 
 _OBJECT = re.compile(r"(\{[^{}]*+\})")
-_KEY = re.compile(r"""(\w{1,30})["']?\s*:""")
 _WHOLE_NUMBER = re.compile(r"(-?\d+)(?:\.0*)?")
-_decode = json.JSONDecoder().raw_decode
 
 
-class JsonReader:
-    """Objects with a source and a target, one a line or anywhere in a larger document."""
+class JsonReader(LineReader):
+    """Reads objects with a source and a target, one a line or anywhere in a larger document."""
 
-    reading = Reading("json")
+    end_of_move = r"\}"
 
-    def __init__(self, pegs: str) -> None:
-        self._tokenizer = Tokenizer(pegs)
+    @classmethod
+    def fitting(cls, sample: list[str], pegs: str) -> "JsonReader | None":
+        objects = (_fields(text) for line in sample for text in _OBJECT.findall(line))
+        return cls(pegs, "json") if any(map(_has_both_pegs, objects)) else None
 
-    def fits(self, sample: list[Line]) -> bool:
-        objects = (_fields(text) or {} for _, line in sample for text in _OBJECT.findall(line))
-        return any(None not in _roles(tuple(fields))[1:] for fields in objects)
-
-    def moves_in(self, line: str) -> Sequence[Written]:
-        parts = _OBJECT.split(line)
-        for outside in parts[::2]:
-            if len(outside) > 3 and "[" not in outside:  # a bracket opens the list, after what describes it
-                is_cut = "{" in outside and _names_a_peg(outside)
-                if is_cut or (":" not in outside and looks_like_a_move(outside, self._tokenizer)):
+    def moves_in(self, line: str, has_begun: bool) -> Sequence[Written] | None:
+        moves = []
+        for part in _OBJECT.split(line):
+            if part.startswith("{") and _has_both_pegs(fields := _fields(part)):
+                moves.append(_move(fields))
+            elif "{" in part and "[" not in part:  # a bracket opens the list, after what describes it
+                if any(_roles(tuple(re.findall(r"""(\w{1,30})["']?\s*:""", part[:400])))[1:]):
                     raise UnreadableError
-        return list(filter(None, map(self._move_in, parts[1::2])))
-
-    @staticmethod
-    def _move_in(text: str) -> Written | None:
-        if (fields := _fields(text)) is None:
-            if _names_a_peg(text):
-                raise UnreadableError
-            return None
-        disc, source, target = _roles(tuple(fields))
-        if source is None and target is None:
-            return None
-        if source is None or target is None:
-            raise UnreadableError
-        return _written(None if disc is None else str(fields[disc]), str(fields[source]), str(fields[target]))
+            elif len(part) > 3 and ":" not in part and "[" not in part:
+                super().moves_in(part, has_begun)
+        return moves or None
 
 
-class CsvReader:
-    """Rows under a header that names a source and a target."""
+class CsvReader(LineReader):
+    """Reads the rows under a header that names a source and a target."""
 
-    reading = Reading("csv")
-
-    def __init__(self, pegs: str) -> None:
-        self._tokenizer = Tokenizer(pegs)
-        self._separator = ","
-        self._header: list[str] = []
+    def __init__(self, pegs: str, separator: str, header: str) -> None:
+        super().__init__(pegs, "csv")
+        self._separator = separator
+        self._header = _cells(header, separator)
         self._is_in_table = False
 
-    def fits(self, sample: list[Line]) -> bool:
-        for index, (_, line) in enumerate(sample):
-            if len(line) > 500 or re.search(r"[0-9]|\b[a-cA-C]\b", line):
-                continue
-            for self._separator in ",;\t| ":
-                self._header = self._cells(line)
-                if None not in _roles(tuple(self._header))[1:] and self._has_rows(sample[index + 1 :]):
-                    return True
-        return False
+    @classmethod
+    def fitting(cls, sample: list[str], pegs: str) -> "CsvReader | None":
+        for index, line in enumerate(sample):
+            if len(line) < 500 and not re.search(r"[0-9>]|\b[a-cA-C]\b", line):
+                for separator in ",;\t| ":
+                    if _is_header(index, sample, separator):
+                        return cls(pegs, separator, line)
+        return None
 
-    def moves_in(self, line: str) -> Sequence[Written]:
-        cells = self._cells(line)
+    def moves_in(self, line: str, has_begun: bool) -> Sequence[Written] | None:
+        cells = _cells(line, self._separator)
         if cells == self._header:
             self._is_in_table = True
-            return []
-        if self._is_in_table and re.search(r"\w", line):
-            row = dict(zip(self._header, cells, strict=False))
-            disc, source, target = (
-                None if key is None else row.get(key, "") for key in _roles(tuple(self._header))
-            )
-            is_whole = len(cells) == len(self._header) or self._separator != " "
-            if is_whole and source and target and (len(source) == 1 or not remarks.is_heading(line)):
-                return [_written(disc, source, target)]
-            if (
-                len(cells) > 1
-                and not remarks.is_heading(line)
-                and (self._separator != " " or len(cells[0]) < 3)
-            ):
-                raise UnreadableError
-        if looks_like_a_move(line, self._tokenizer):
-            raise UnreadableError
+            return None
+        if self._is_in_table and len(cells) > 1 and re.search(r"\w", line):
+            row = dict.fromkeys(self._header, "") | dict(zip(self._header, cells, strict=False))
+            is_whole = len(cells) == len(self._header)
+            if self._separator == " " and not is_whole:
+                if len(cells[0]) < 3 and not remarks.is_heading(line):
+                    raise UnreadableError
+            elif not remarks.is_heading(line) or (is_whole and _is_plainly_a_peg(_ends(row)[0])):
+                return [_move(row)]
+        return super().moves_in(line, has_begun)
+
+
+def _is_header(index: int, sample: list[str], separator: str) -> bool:
+    """Whether a line names the columns below it. A move such as `src dst` has only the same words."""
+    header = _cells(sample[index], separator)
+    if not _has_both_pegs(header):
+        return False
+    lines = [_cells(line, separator) for line in sample]
+    words = {cell.lower() for cell in header if cell.isalpha()}
+    is_plainly_a_header = separator != " " and bool(words - KNOWN_NAMES)
+    if is_plainly_a_header:
+        words -= KNOWN_NAMES  # `disc,source,target` may stand over `1,source,target`
+    if any(
+        len(row) == len(header) and row != header and not words.isdisjoint(map(str.lower, row))
+        for row in lines
+    ):
+        return False
+    rows = (row for row in lines[index:] if len(row) == len(header) and row != header)
+    ends = [_ends(dict(zip(header, row, strict=True))) for row in rows]
+    sources, targets = {source for source, _ in ends}, {target for _, target in ends}
+    return is_plainly_a_header or bool(sources & targets) or any(map(_is_plainly_a_peg, sources))
+
+
+def _is_plainly_a_peg(cell: str) -> bool:
+    return (len(cell) == 1 and cell.isalnum()) or cell.lower() in KNOWN_NAMES
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    if separator == " ":
+        return line.split()
+    try:
+        return [
+            cell.strip(" \t'")
+            for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        ]
+    except csv.Error:
         return []
 
-    def _has_rows(self, below: list[Line]) -> bool:
-        """A sentence with "from" and "to" is no header: the lines below it have those words too."""
-        rows = (self._cells(line) for _, line in below if re.search(r"\w", line))
-        if self._separator != " ":
-            return all(
-                None in _roles(tuple(row))[1:] or len(set(row) & set(self._header)) < 3
-                for row in islice(rows, 1)
-            )
-        return any(
-            len(row) == len(self._header) and not any(cell.isalpha() for cell in set(row) & set(self._header))
-            for row in islice(rows, 1)
-        )
 
-    def _cells(self, line: str) -> list[str]:
-        if self._separator == " ":
-            return line.split()
-        try:
-            cells = next(csv.reader([line], delimiter=self._separator, skipinitialspace=True))
-        except csv.Error:
-            raise UnreadableError from None
-        return [cell.strip(" \t'") for cell in cells]
-
-
-def _fields(text: str) -> dict[str, object] | None:
+def _fields(text: str) -> dict[str, object]:
+    """The fields of a JSON object or of a printed Python dict; none if it is neither."""
     try:
-        fields: dict[str, object] = _decode(text if '"' in text else text.replace("'", '"'))[
-            0
-        ]  # or a Python dict
+        return dict(json.loads(text if '"' in text else text.replace("'", '"')))
     except (ValueError, RecursionError):
-        return None
-    return fields
+        return {}
 
 
 @lru_cache(maxsize=64)
-def _roles(keys: tuple[str, ...]) -> tuple[str | None, ...]:
-    """Which of these keys hold the disc, the source and the target."""
+def _roles(keys: tuple[str, ...]) -> list[str | None]:
+    """The keys that hold the disc, the source and the target."""
     plain = {FIELD_FILLER.sub("", key.lower()): key for key in keys}
-    return tuple(
-        next((plain[name] for name in FIELDS[role] if name in plain), None)
-        for role in ("disc", "source", "target")
-    )
+    return [next((plain[name] for name in names if name in plain), None) for names in FIELDS.values()]
 
 
-def _names_a_peg(text: str) -> bool:
-    return any(_roles(tuple(_KEY.findall(text[:400])))[1:])
+def _has_both_pegs(keys: Iterable[str]) -> bool:
+    return None not in _roles(tuple(keys))[1:]
 
 
-@lru_cache(maxsize=1024)
-def _written(disc: str | None, source: str, target: str) -> Written:
-    number = _WHOLE_NUMBER.fullmatch(disc or "")
-    if disc is not None and not number:
+def _ends(fields: Mapping[str, object]) -> list[str]:
+    return [str(fields[key or ""]) for key in _roles(tuple(fields))[1:]]
+
+
+def _move(fields: Mapping[str, object]) -> Written:
+    disc_key = _roles(tuple(fields))[0]
+    disc = _WHOLE_NUMBER.fullmatch(str(fields[disc_key])) if disc_key else None
+    if disc_key and not disc:
         raise UnreadableError
-    return number[1] if number else "", _peg(source), _peg(target)
+    return (disc[1] if disc else "", *map(_peg, _ends(fields)))
 
 
+@lru_cache(maxsize=64)
 def _peg(cell: str) -> str:
     if number := _WHOLE_NUMBER.fullmatch(cell):
         return number[1]

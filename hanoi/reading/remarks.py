@@ -4,11 +4,12 @@ import re
 
 # With piped input, whatever a program prints first lands on the line of its prompt.
 _PROMPT = re.compile(
-    r"""[^:?>→]{0,80} (?: enter | input | many | number\ of | 输入 | [层个]数 | 数量 | (?<![0-9]\ )dis[ck]s )
+    r"""[^:?>→]{0,80} (?: enter | input | many | number\ of | 输入 | [层个]数 | 数量
+          | (?<![0-9]\ ) (?: dis[ck]s | disques | discos | dischi | scheiben | дисков ) )
         [^:?>→]{0,80} [:?]
       | [^:?>→0-9]{8,80} (?<!dis[ck]\ ) \?(?=\s*\w)
       | n\ ?[=:]
-      | 请输入 [\u4e00-\u9fff]{0,20}? (?: [层个]数 | 数量 | 数目 )""",
+      | 请输入 [^\W!-~]{0,20}? (?: [层个]数 | 数量 | 数目 )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(?<=\w)[ .]?(?:total|一?共|总)[^>→到]{0,30}$", re.IGNORECASE)

@@ -15,35 +15,32 @@ TIME, ARROW, BACK_ARROW = "<time>", "<arrow>", "<back arrow>"
 
 LONGEST_SENTENCE = 60  # tokens
 
-PATTERNS = {
+_PATTERNS = {
     TIME: r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d(?:[.,]\d++)?"  # or any fraction, but not the 2.1 of "2.1->3"
-    r"|\d++\.\d++(?:e[-+]\d++)?+(?! \d\d?(?: \d\d?)?\s*$| ?[-→])",
+    r"|\d++\.\d++(?:[eE][-+]\d++)?+(?! \d\d?(?: \d\d?)?\s*$| ?[-→])",
     NUMBER: r"\d{1,3}(?:,\d{3}){1,3}+(?=[ :.)])|(?:(?<![\w)\]-])-(?=\d++(?!-+>)))?\d++",
     BACK_ARROW: r"<[-=]++(?!>)|←",
     ARROW: r"-++>++|[-=]{1,40}+>++|-++|[→⟶➔➜➝➞➡⇒⟹—–]++>?|>++",
 }
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Chinese characters and Hangul
-_LATIN = "a-zß-öø-ɏḀ-ỿ"
+_LATIN = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿ"
 _WORDS = (
     f"[{UNSPACED}]",
-    r"(?-i:(?<=[a-z])[ABC]|[ABC](?=to(?![a-z]))|[A-Z]?[a-z]++(?=[ABC]))",  # fromAtoC
+    r"(?<=[a-z])[ABC]|[ABC](?=to(?![a-z]))|[A-Z]?[a-z]++(?=[ABC])",  # fromAtoC
     f"[{_LATIN}]++",
-    rf"[^\W\d_{UNSPACED}a-z]++",
+    rf"[^\W\d_{UNSPACED}a-zA-Z]++",
 )
-IGNORED = r"""\0\s,'"`‘’“”"""
-_KINDS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in PATTERNS.items()}
+_IGNORED = r"""\0\s,'"`‘’“”"""
 
 
 class Tokenizer:
     def __init__(self, pegs: str, names: Iterable[str] = ()) -> None:
         self.names = KNOWN_NAMES | set(names)
         unspaced = sorted(filter(is_unspaced, self.names), key=lambda name: (-len(name), name))
-        self._token = re.compile(
-            "|".join([*PATTERNS.values(), *unspaced, *_WORDS, f"[^{IGNORED}]"]), re.IGNORECASE
-        )
-        # One letter more than there are pegs, so that AD is told that there is no peg D.
-        self.letters = (PEG_NAMES[: len(pegs) + 1] + "XYZ").lower()
-        pairs = {a + b for a in self.letters for b in self.letters} - {"to", "on", "of", "it", "no", "da"}
+        self._token = re.compile("|".join([*_PATTERNS.values(), *unspaced, *_WORDS, f"[^{_IGNORED}]"]))
+        self.pegs = pegs
+        letters = peg_letters(pegs)
+        pairs = {a + b for a in letters for b in letters} - {"to", "on", "of", "it", "no", "da"}
         self._pairs = pairs | {pair.upper() for pair in pairs}
         self._kinds: dict[str, str] = {}
 
@@ -59,6 +56,17 @@ class Tokenizer:
             NUMBER if token.isdecimal() else self._kinds.get(token) or self._kind(token) for token in tokens
         )
 
+    def pattern_for(self, skeleton: Skeleton) -> str:
+        """A regular expression that finds where such a sentence ends, much faster than `split` could."""
+        values = {
+            NUMBER: r"\d++(?:(?:,\d{3}){1,3}+(?=[ :.)]))?",
+            LETTER: f"[{peg_letters(self.pegs)}]",
+            NAME: f"(?:{'|'.join(sorted(self.names, key=len, reverse=True))})",
+            TIME: r"\d[\d:.,-]{0,30}+",
+        }
+        parts = [values.get(part, part) for part in skeleton if part in values or part.isalpha()]
+        return r"(?<!\d)" + r"[\W_]{0,60}+".join(parts) + "(?-i:(?![a-z]))"
+
     def _kind(self, token: str) -> str:
         word = token.lower()
         if token.isascii() and token.isalpha() and len(token) == 1:
@@ -66,10 +74,15 @@ class Tokenizer:
         elif word in self.names:
             kind = NAME
         else:
-            kind = next((kind for kind, pattern in _KINDS.items() if pattern.match(token + " ")), word)
+            kind = next((kind for kind, pattern in _PATTERNS.items() if re.match(pattern, f"{word} ")), word)
         if len(self._kinds) < 10_000:
             self._kinds[token] = kind
         return kind
+
+
+def peg_letters(pegs: str) -> str:
+    """The letters that may name a peg, and one more, so that AD is told that there is no peg D."""
+    return (PEG_NAMES[: len(pegs) + 1] + "XYZ").lower()
 
 
 def is_unspaced(word: str) -> bool:

@@ -17,7 +17,7 @@ def read_values(given: Moves, max_moves: int) -> MoveList:
         raise HanoiError("not-text", text=type(given).__name__)
     moves = MoveList(Reading("pairs"), max_moves)
     for number, move in enumerate(given, 1):
-        moves.add(number, _written(move))
+        moves.extend([number], [moves.index_of(_written(move))])
     if moves.stated_discs():
         moves.reading = Reading("triples")
     return moves

@@ -40,8 +40,8 @@ KNOWN_NAMES = frozenset().union(*PLACES.values()) - _words("from to via one two 
 
 # The names of the fields in JSON and of the columns in a table, likeliest first.
 FIELDS = {
+    "disc": ("disc", "disk", "圆盘", "盘子", "盘"),
     "source": ("source", "from", "src", "start", "origin", "从", "起点", "起始", "源"),
     "target": ("target", "to", "dest", "destination", "dst", "end", "到", "终点", "目标"),
-    "disc": ("disc", "disk", "圆盘", "盘子", "盘"),
 }
 FIELD_FILLER = re.compile(r"[\s_#.-]|peg|rod|tower|pole|柱子?|number|num|no|id|size|编号")

@@ -200,3 +200,46 @@ def test_a_disc_that_is_not_on_top_stays_one_line_of_error_and_names_its_call():
     assert (status, printed, complaint.count("\n")) == (2, "", 1)
     assert complaint.startswith("hanoi: Line 2: The list moves disc 2, but B has disc 1 on top.")
     assert "the call hanoi(2, A→C)" in complaint
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "fields"),
+    [
+        (b"AB AC BC", 0, ["optimal", 3, 0, None]),
+        (b"AC CB AC BC", 0, ["solved", 4, 1, None]),
+        (b"AB", 1, ["unfinished", 1, None, None]),
+        (b"AB\nAB", 1, ["illegal", 1, None, 2]),
+        (b"disc 2 from A to B", 2, ["illegal", 0, None, 1]),
+    ],
+)
+def test_check_as_json(moves, status, fields):
+    got, printed, _ = run("check 2 --format json", moves)
+    result = json.loads(printed)
+    assert (got, list(result)) == (status, ["outcome", "moves", "extra", "line", "message"])
+    assert list(result.values())[:4] == fields and result["message"].startswith(fields[0])
+
+
+def test_check_writes_utf8_to_a_file(tmp_path):
+    (result := tmp_path / "result").write_text("an older and much longer result " * 9)
+    assert run(f"check 1 --lang zh -o {result}", b"AC", PYTHONIOENCODING="ascii") == (0, "", "")
+    assert result.read_bytes().decode() == run("check 1 --lang zh", b"AC")[1]
+    assert list(tmp_path.iterdir()) == [result]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("{0}/kept -o {0}/kept", "is being read"),
+        ("{0}/kept -o {0}/folder/../kept", "is being read"),
+        ("{0}/missing -o {0}/kept", "missing"),
+        ("{0}/kept -o {0}/folder", "folder"),
+        ("{0}/kept -o {0}/nowhere/result", "nowhere/result"),
+        ("-o {0}/kept", "No moves were found"),
+    ],
+)
+def test_a_refusal_leaves_every_file_as_it_was(tmp_path, arguments, says):
+    (tmp_path / "kept").write_text("AC")
+    (tmp_path / "folder").mkdir()
+    status, printed, complaint = run("check 1 " + arguments.format(tmp_path), b"Segmentation fault")
+    assert (status, printed) == (2, "") and says in complaint
+    assert ((tmp_path / "kept").read_text(), len(list(tmp_path.iterdir()))) == ("AC", 2)

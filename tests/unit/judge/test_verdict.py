@@ -7,11 +7,11 @@ from itertools import repeat
 import pytest
 
 import hanoi
-from hanoi.checker import check as check_module
-from hanoi.checker import verdict as verdict_module
-from hanoi.checker.check import check_against, discs_in
-from hanoi.checker.text import Text
 from hanoi.cli import main
+from hanoi.judge import check as check_module
+from hanoi.judge import verdict as verdict_module
+from hanoi.judge.check import check_against, discs_in
+from hanoi.reading.text import Text
 from tests.support import oracle
 
 THREE = list(oracle.textbook(3))

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import hanoi
-from hanoi.checker.check import WrongDiscError, discs_in
+from hanoi.judge.check import WrongDiscError, discs_in
 from hanoi.puzzle.errors import LineError
 from tests.support import oracle
 

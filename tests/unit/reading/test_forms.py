@@ -4,7 +4,7 @@ import random
 import pytest
 
 import hanoi
-from hanoi.checker.check import check_against
+from hanoi.judge.check import check_against
 from hanoi.text.language import language
 from tests.support import oracle
 
@@ -282,6 +282,8 @@ def test_a_leading_number_can_be_declared_a_step():
         ("A->C\nAB\nC->B", "Line 2: “AB” looks like a move"),
         ("A->C\nB<-A", "Line 2: "),
         ("A->C\nA->B->C", "Line 2: "),
+        ("A to C\nC to other", "Line 2: "),
+        ("left right\nright None", "Line 2: "),
         ("A->left->C", "Line 1: "),
         ("AB A->C", "Line 1: "),
         ("A->B\n?->?", "Line 2: "),
@@ -334,3 +336,57 @@ def test_noise_is_a_verdict_or_a_refusal():
         except hanoi.HanoiError:
             outcomes.add("refused")
     assert {"refused", "illegal", "unfinished"} <= outcomes
+
+
+@pytest.mark.parametrize(
+    "names", [("src", "aux", "dst"), ("source", "spare", "target"), ("Start", "Temp", "End")], ids="-".join
+)
+@pytest.mark.parametrize("line", ["{} -> {}", "{} to {}", "{} {}", "{},{}", "from {} to {}", "Move {} to {}"])
+@pytest.mark.parametrize("last", ["", "Total moves: 7", "All done", "That was the lot", "Done, thanks"])
+def test_a_move_between_pegs_named_like_columns_is_no_header(names, line, last):
+    name = dict(zip("ABC", names, strict=True))
+    for discs in (1, 2, 3):
+        lines = [line.format(name[a], name[b]) for _, a, b in oracle.textbook(discs)]
+        assert hanoi.check(discs, "\n".join([*lines, last])).outcome == "optimal", lines
+
+
+@pytest.mark.parametrize("header", ["disc,source,target", "disc,from,to"])
+def test_a_header_may_stand_over_pegs_named_like_its_columns(header):
+    verdict = hanoi.check(2, f"{header}\n1,source,spare\n2,source,target\n1,spare,target")
+    assert (verdict.outcome, verdict.reading.form) == ("optimal", "csv")
+
+
+@pytest.mark.parametrize(("text", "peg"), [("D->C", "D"), ("Move disk 1 from Q to B", "Q"), ("W->Z", "W")])
+def test_a_stray_letter_is_no_peg_however_short_the_list(text, peg):
+    assert f"There is no peg “{peg}”" in refusal(text, 1)
+
+
+@pytest.mark.parametrize("pegs", [3, 4])
+def test_one_move_between_letters_of_the_lists_own(pegs):
+    assert hanoi.check(1, "S->D", pegs=pegs) and hanoi.check(1, "P->R", pegs=pegs)
+
+
+@pytest.mark.parametrize("line", ["{} to {}", "{} {}", "disc 1: {} -> {}", "Move it from {} to {}."])
+def test_a_move_to_a_peg_with_a_new_name_counts(line):
+    text = "\n".join([line.format("source", "destination"), line.format("destination", "other")])
+    verdict = hanoi.check(1, text)
+    assert (verdict.outcome, verdict.moves) == ("unfinished", 2)
+
+
+@pytest.mark.parametrize(
+    "around", ["Hanoi\n{}\nDone", "Lab one\nBy Jo\n{}", "n = {}", "{}\nTotal moves: 99\nBye"]
+)
+@pytest.mark.parametrize("discs", [2, 3, 4])
+def test_joined_digits_are_moves_among_any_remarks(around, discs):
+    lines = written(oracle.textbook(discs), "{i}{j}")
+    assert hanoi.check(discs, around.format("\n".join(lines))).outcome == "optimal"
+    assert not hanoi.check(discs, around.format("\n".join([*lines, "31"])))
+
+
+def test_step_numbers_on_lines_of_their_own_are_no_joined_digits():
+    assert hanoi.check(5, "\n".join(written(oracle.textbook(5), "{n}\n{a} -> {b}"))).outcome == "optimal"
+
+
+@pytest.mark.parametrize("prompt", ["Anzahl der Scheiben: ", "Número de discos: ", "Сколько дисков: "])
+def test_a_move_after_a_prompt_about_discs_counts(prompt):
+    assert hanoi.check(1, f"{prompt}A->C\nA->C").outcome == "illegal"
