@@ -60,7 +60,7 @@ def _other_shapes(scratch: Path) -> Iterator[Row]:
         checking("lines"),
         runs=2,
     )
-    yield at_most("the same moves as positions", positions, script, 25)
+    yield at_most("the same moves as positions", positions, script, 12)
     yield at_most("refusing too many moves on one line, beside a line each", line, lines, 4)
 
 

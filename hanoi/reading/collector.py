@@ -1,7 +1,7 @@
 """Passing every line of a text through a reader, quickly and in little memory."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cache, partial
 from itertools import pairwise, repeat
 
@@ -21,7 +21,7 @@ class Collector:
     """Gathers the moves that a reader finds.
 
     But for its step numbers, a long list is a few lines over and over. So each line is read once and
-    remembered, and a block of remembered lines is taken whole.
+    remembered by its key, and a run of remembered lines is taken whole.
     """
 
     def __init__(self, reader: LineReader, text: Text, max_moves: int, sample: str = "") -> None:
@@ -29,7 +29,7 @@ class Collector:
         self._text = text
         self._counters = _counters(sample)
         self._moves = MoveList(reader.reading, max_moves, text)
-        self._remembered: dict[str, int] = {}  # lines of one move, each with its index in the list's entries
+        self._remembered: dict[Hashable, int] = {}  # from the key of a line to the index of its one move
         self._last_read = 0  # the last line that the reader made something of
         self._lone_number = 0  # its line: a count if it follows the last move, but a fault between two
 
@@ -56,7 +56,7 @@ class Collector:
 
     def _take_piece(self, number: int, piece: str, *, is_last: bool) -> str:
         """Read part of a very long line as if each move had a line. Returns what must wait for the rest."""
-        parts = re.findall(f".*?{self._reader.end_of_move}|.+", piece, re.IGNORECASE)
+        parts = re.findall(f".*?{self._reader.end_of_move}|.+", self._without_counters(piece), re.IGNORECASE)
         rest = "" if is_last or not parts else parts.pop()
         if len(rest) > _LONGEST_STRETCH:
             raise HanoiError("line-too-long", limit=_LONGEST_STRETCH).on_line(number)
@@ -65,18 +65,20 @@ class Collector:
 
     def _take(self, numbers: range | list[int], lines: list[str], as_written: str) -> None:
         """Take each run of remembered lines whole, and read the lines between the runs."""
-        indexes = [*map(self._remembered.get, lines, repeat(_NEW)), _NEW]
+        moves, keys = self._moves, self._reader.keys_of(lines)
+        indexes = [*map(self._remembered.get, keys, repeat(_NEW)), _NEW]
         written, at = cache(partial(as_written.split, "\n")), 0
         while at < len(lines):
-            indexes[at] = self._remembered.get(lines[at], _NEW)
+            indexes[at] = self._remembered.get(keys[at], _NEW)
             end = at if self._lone_number else indexes.index(_NEW, at)
             if end > at:
-                self._moves.extend(numbers[at:end], indexes[at:end])
+                moves.extend(numbers[at:end], indexes[at:end])
+                self._reader.resume_after(lines[end - 1])
             else:
-                self._read(numbers[at], lines[at], written()[at])
+                self._read(numbers[at], lines[at], written()[at], keys[at])
             at = max(end, at + 1)
 
-    def _read(self, number: int, line: str, written: str) -> None:
+    def _read(self, number: int, line: str, written: str, key: Hashable) -> None:
         moves, has_begun = self._moves, bool(self._moves.indexes)
         try:
             found = self._reader.moves_in(line, has_begun)
@@ -91,9 +93,9 @@ class Collector:
             raise self._unreadable(self._lone_number)
         self._last_read = number
         moves.extend([number] * len(found), list(map(moves.index_of, found)))
-        is_repeatable = len(found) == 1 and has_begun and moves.reading.form != "positions"
-        if is_repeatable and len(self._remembered) < _MOST_REMEMBERED and len(line) < 200:
-            self._remembered[line] = moves.indexes[-1]
+        has_room = len(self._remembered) < _MOST_REMEMBERED and len(line) < 400
+        if key and len(found) == 1 and has_begun and has_room:
+            self._remembered[key] = moves.indexes[-1]
 
     def _pass_over(self, number: int, line: str) -> None:
         moves = self._moves

@@ -1,7 +1,7 @@
 """What the readers of all forms have in common."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -40,6 +40,13 @@ class LineReader:
         ):
             raise UnreadableError
         return None
+
+    def keys_of(self, lines: list[str]) -> Sequence[Hashable]:
+        """A key for each line, such that lines of one key state the same move. None is a key for no line."""
+        return lines
+
+    def resume_after(self, line: str) -> None:
+        """Take up the text after a line whose move was known from its key."""
 
     def finish(self, moves: MoveList, last_line: int) -> None:
         """Add to the list what the reader knows of it as a whole."""

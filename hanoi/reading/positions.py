@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, filterfalse, takewhile
+from itertools import chain, filterfalse, pairwise, repeat, takewhile
 
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.position import Position
@@ -30,7 +30,7 @@ class Layout:
     """One way of printing stacks, with a whole position on a line or a stack on each."""
 
     def __init__(self, pattern: str, peg_count: int, sample: list[str]) -> None:
-        self._pattern = re.compile(pattern)
+        self.pattern = re.compile(pattern)
         self._is_bracketed = pattern == _IN_BRACKETS
         self._peg_count = peg_count
         self._labels: set[str] | None = None  # the labels that a stack alone on its line may have
@@ -54,7 +54,7 @@ class Layout:
 
     def split(self, line: str) -> tuple[list[Stack], str]:
         """The stacks on a line, and the rest of the line."""
-        parts = self._pattern.split(line)
+        parts = self.pattern.split(line)
         if not self._is_bracketed and len(parts) > 3 and len(parts) // 2 % self._peg_count == 1:
             parts[:3] = [" ".join(parts[:3])]  # the colon of "Step 1:" opens no stack
         labels, rest = _labels_and_rest(tuple(parts[::2]), self._peg_count)
@@ -64,14 +64,20 @@ class Layout:
 
     def is_broken_position(self, line: str) -> bool:
         """Whether a line without a position is one that was cut short, or has a garbled stack."""
-        return self._is_bracketed and bool(
-            re.search(r"\[[\d\s,]*+$", line) or self._pattern.findall(line)[1:]
-        )
+        return self._is_bracketed and bool(re.search(r"\[[\d\s,]*+$", line) or self.pattern.findall(line)[1:])
 
 
 @lru_cache(maxsize=1024)
 def _pile(printed: str) -> Pile:
     return tuple(re.findall(r"\d+", printed))
+
+
+@lru_cache(maxsize=4096)
+def _change(before: str, after: str, order: int) -> tuple[Pile, Pile]:
+    """What is left of two printed piles without the discs that they share at the bottom."""
+    old, new = _pile(before)[::order], _pile(after)[::order]
+    shared = min(len(old), len(new))
+    return (old[shared:], new[shared:]) if old[:shared] == new[:shared] else (old, new)
 
 
 @lru_cache(maxsize=1024)
@@ -151,6 +157,20 @@ class PositionReader(LineReader):
             moves += self._move_to(self._position(self._pending[:count]))
             del self._pending[:count]
         return moves if stacks else None
+
+    def keys_of(self, lines: list[str]) -> Sequence[Hashable]:
+        """Where a line is a whole position, and so is the one before, its key is how the two differ."""
+        keys: list[Hashable] = [None] * len(lines)
+        if self._is_top_first is None:
+            return keys
+        order = repeat(-1 if self._is_top_first else 1)
+        for at, (before, after) in enumerate(pairwise(map(self._layout.pattern.split, lines)), 1):
+            if 0 <= len(after) // 2 - len(self.pegs) < 2 and (gaps := after[::2]) == before[::2]:
+                keys[at] = (*gaps, *map(_change, before[1::2], after[1::2], order))
+        return keys
+
+    def resume_after(self, line: str) -> None:
+        self._before = self._position(self._layout.split(line)[0])
 
     def finish(self, moves: MoveList, last_line: int) -> None:
         """Refuse last stacks that are not a whole position, unless they only repeat the one before."""

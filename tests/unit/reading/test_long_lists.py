@@ -70,6 +70,14 @@ def test_positions_a_line_each_or_all_on_one():
         assert hanoi.check(DISCS, text).outcome == "optimal"
 
 
+@pytest.mark.parametrize("order", [1, -1], ids=["bottom first", "top first"])
+def test_a_fault_among_positions_that_differ_as_earlier_ones_did(order):
+    lines = [str([stack[::order] for stack in stacks]) for stacks in positions()]
+    assert hanoi.check(DISCS, "\n".join(lines)).outcome == "optimal"
+    with pytest.raises(hanoi.HanoiError, match="Line 7,001: This position is not one move away"):
+        hanoi.check(DISCS, "\n".join(lines[:7000] + lines[7016:]))
+
+
 def test_upright_pictures_that_lie_across_blocks():
     def picture(stacks):
         columns = [[*stack, *"|" * (DISCS - len(stack))] for stack in stacks]
