@@ -52,3 +52,8 @@ Action = Calling | Moving | Returning
 
 Path = tuple[int, ...]
 """An action's place: its index in each call on the way down from the root. The root itself is `()`."""
+
+
+def call_text(call: CallNode) -> str:
+    """The one way in which a call is spelt, in the tree and in sentences."""
+    return f"{call.name}({', '.join(value for _, value in call.arguments)})"
