@@ -1,0 +1,1 @@
+"""From a program's source to a trace. Each language offers the `Program` of program.py."""

@@ -1,0 +1,23 @@
+"""Telling a program's source from what a program printed, and one language from another."""
+
+import re
+
+# The first that matches names the language. Each is something that no list of moves holds.
+_SIGNS = {
+    "C++": r"^\s*#\s*include\s*<(bits/|\w+>)|^\s*using namespace\b|\bstd::|\bcout\s*<<",
+    "C": r"^\s*#\s*include\b|^\s*(static\s+)?(void|int)\s+\w+\s*\((?s:.*)\b(printf|puts|putchar)\s*\(",
+    "Java": r"\bSystem\.out\.print|^\s*import java|\bpublic\s+static\s+void\s+main\b",
+    "JavaScript": r"\bconsole\.log\s*\(|^\s*function\s+\w+\s*\(.*\)\s*\{",
+    "another": r"^\s*(package \w+|using System|(pub )?fn \w+|func? \w+|procedure \w+|<\?php)|\);\s*\}",
+    "Python": r"^\s*((def|class|for|while|if)\s.*:|(from \S+ )?import \w)|\b(print|input|carry_two)\s*\("
+    r"|^move\(|^\w+ *= *(lambda|\w+\()",
+}
+_ENOUGH = 20_000  # characters
+
+
+def language_of(text: str) -> str | None:
+    """None for text that is no program."""
+    lines = "\n".join(line[:300] for line in text[:_ENOUGH].splitlines())
+    found = [name for name, signs in _SIGNS.items() if re.search(signs, lines, re.MULTILINE)]
+    is_python = re.search(r"^\s*def \w+\(.*:", lines, re.MULTILINE) and "Python" in found
+    return "Python" if is_python else next(iter(found), None)
