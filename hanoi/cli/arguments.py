@@ -106,7 +106,18 @@ def _parser_for(name: str) -> ArgumentParser:
     elif name == "build":
         add("folder", metavar="DIR", help="a new or empty folder, or one that an earlier build made")
     elif name == "grade":
-        add("files", nargs="+", metavar="FILE", help="a .py file is run; another is read as printed moves")
+        add(
+            "files",
+            nargs="+",
+            metavar="FILE",
+            help="a .py or .ipynb file is run; another is read as printed moves",
+        )
+        add(
+            "--task",
+            choices=("moves", "count", "step"),
+            default="moves",
+            help="what was set (default: moves)",
+        )
         add("--discs", metavar="1-8", help="the size, or the range of sizes, to try (default: 1-8)")
         add("--command", metavar="'CMD {}'", help="runs another language: {} is the file, and n is on stdin")
         add("--goal", type=str.upper, choices=("B", "C"), help="where the tower must end (default: either)")

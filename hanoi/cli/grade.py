@@ -19,13 +19,17 @@ def grade(options: Namespace, lang: Language) -> int:
     # Imported here, so that the other commands start quickly.
     from hanoi.cli.grading.batch import grade_all
     from hanoi.cli.grading.result import Assignment
+    from hanoi.judge.task import Task
 
     if options.command is not None and "{}" not in options.command:
         raise HanoiError("command-needs-file", example="gcc {} -o prog && ./prog")
     assignment = Assignment(
-        sizes=USUAL_SIZES if options.discs is None else _read_sizes(options.discs),
+        task=Task(
+            options.task,
+            USUAL_SIZES if options.discs is None else _read_sizes(options.discs),
+            goal=options.goal,
+        ),
         are_sizes_chosen=options.discs is not None,
-        goal=options.goal,
         command=options.command,
         seconds=_read_seconds(options.time_limit),
     )

@@ -1,5 +1,6 @@
 """Grades each file according to its extension, and prints its row as soon as it is done."""
 
+import re
 import shutil
 import signal
 import sys
@@ -14,11 +15,22 @@ from hanoi.cli.grading.python_program import grade_python
 from hanoi.cli.grading.result import Assignment, Grade
 from hanoi.cli.grading.table import Table, printable, width
 from hanoi.cli.streams import write, write_stderr
+from hanoi.languages.python.files import source_in, source_in_notebook
+from hanoi.languages.recognising import language_of
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
+from hanoi.reading.decoding import decode
 from hanoi.site.file_errors import os_errors_about
 from hanoi.text.language import Language
 
+_PYTHON = {".py": source_in, ".ipynb": source_in_notebook}
+_EXAMPLES: dict[str | None, str] = {
+    "C": "gcc {} -o prog && ./prog",
+    "C++": "g++ {} -o prog && ./prog",
+    "Java": "java {}",
+    "JavaScript": "node {}",
+}
+_CODE = re.compile(r"[;{]\s*$|=[^>=]|\w\(", re.MULTILINE)  # enough, in a file that is named as a source
 _OUTPUTS = (".txt", ".log", ".csv", ".tsv", ".json", ".jsonl")
 _SOURCES = (".c", ".cc", ".cpp", ".cs", ".go", ".hs", ".java", ".js", ".kt", ".pas", ".rb", ".rs", ".ts")
 
@@ -43,16 +55,21 @@ def grade_file(path: Path, assignment: Assignment) -> Grade:
     suffix = path.suffix.lower()
     try:
         with os_errors_about(path):
-            if suffix == ".py":
-                return grade_python(_read(path), assignment)
+            if suffix in _PYTHON:
+                return grade_python(_PYTHON[suffix](_read(path)), assignment)
             if assignment.command and suffix not in _OUTPUTS:
                 return grade_by_command(path, assignment.command, assignment)
-            grade = grade_saved_output(_read(path), assignment)
+            text = decode(_read(path))
     except HanoiError as error:
         return Grade("unreadable", [error.message])
-    if suffix in _SOURCES and grade.outcome != "optimal":
-        return Grade("unreadable", [Message("grade.needs-command")])
-    return grade
+    language = language_of(text)
+    if language == "Python" and suffix not in _SOURCES:
+        return Grade("unreadable", [Message("grade.needs-suffix")])
+    if language or (suffix in _SOURCES and _CODE.search(text)):
+        return Grade(
+            "unreadable", [Message("grade.needs-command", example=_EXAMPLES.get(language, _EXAMPLES["C"]))]
+        )
+    return grade_saved_output(text, assignment)
 
 
 def _read(path: Path) -> bytes:

@@ -12,8 +12,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from hanoi.cli.grading.result import Grade
-from hanoi.puzzle.message import Message
+from hanoi.judge.finding import Finding, found
+from hanoi.judge.trace import Ending
 
 OUTPUT_MEGABYTES = 16
 MEMORY_MEGABYTES = 1024
@@ -30,16 +30,16 @@ class ProcessResult(NamedTuple):
     limit: Literal["time", "output"] | None
     output: bytes
     errors: bytes
+    has_read: bool  # whether it read its input
 
-    def failure(self, seconds: float) -> Grade | None:
-        """The grade of a program that met a limit or crashed."""
+    def failure(self, seconds: float) -> tuple[Ending, Finding] | None:
+        """How a program ended that met a limit or crashed."""
         if self.limit == "output":
-            return Grade("timeout", [Message("grade.flood", limit=OUTPUT_MEGABYTES)])
+            return "output", found("flood", limit=OUTPUT_MEGABYTES)
         if self.status is None:
-            return Grade("timeout", [Message("grade.slow", seconds=f"{seconds:g}")])
+            return "steps", found("timed-out", seconds=f"{seconds:g}")
         if cause := _crash(self.status):
-            key = "grade.segfault" if cause == "SIGSEGV" else "grade.crash"
-            return Grade("error", [Message(key, cause=cause)])
+            return "error", found("crash", cause=cause)
         return None
 
 
@@ -83,11 +83,14 @@ def run(
                 status = process.status_within(_POLL_SECONDS)
         finally:
             process.stop()
+        has_read = os.lseek(streams[0], 0, os.SEEK_CUR) > 0
         if is_flooding():
-            return ProcessResult(status, "output", b"", b"")
+            return ProcessResult(status, "output", b"", b"", has_read)
         stdout.seek(0)
         stderr.seek(0)
-        return ProcessResult(status, "time" if status is None else None, stdout.read(most), stderr.read(most))
+        return ProcessResult(
+            status, "time" if status is None else None, stdout.read(most), stderr.read(most), has_read
+        )
 
 
 def _exec(command: str | list[str]) -> None:

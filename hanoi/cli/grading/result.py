@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from hanoi.program.report import Outcome
+from hanoi.judge.diagnosis import Diagnosis, Outcome
+from hanoi.judge.task import Task
 from hanoi.puzzle.message import Message
 
 
 class Assignment(NamedTuple):
-    sizes: range
+    task: Task
     are_sizes_chosen: bool  # if not, saved output may be for any size
-    goal: str | None  # None if a tower on B or on C will do
     command: str | None  # runs a program that is not Python; `{}` is its file
     seconds: float  # for each process
 
@@ -21,7 +21,19 @@ class Grade(NamedTuple):
     line: int | None = None  # of the program
 
 
-def passed(sizes: range) -> Grade:
-    if len(sizes) == 1:
-        return Grade("optimal", [Message("grade.right-once", count=sizes[0])])
-    return Grade("optimal", [Message("grade.right", least=sizes[0], most=sizes[-1])])
+def grade_of(diagnosis: Diagnosis) -> Grade:
+    finding = diagnosis.finding
+    told = Message("grade.finding", headline=finding.headline, reason=finding.reason)
+    quote = finding.quote and Message("remark.quote", text=finding.quote)
+    findings = [
+        finding.reason if diagnosis.outcome == "optimal" else told,
+        diagnosis.effect,
+        quote,
+        *diagnosis.remarks,
+    ]
+    return Grade(
+        diagnosis.outcome,
+        [each for each in findings if isinstance(each, Message)],
+        diagnosis.discs,
+        finding.line,
+    )
