@@ -11,7 +11,7 @@ from hanoi.app.modes.solution import open_learn
 from hanoi.app.session import Session
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.message import Message
-from hanoi.storage.links import read_link, with_one_more_disc, write_link
+from hanoi.storage.links import read_link, with_one_more_disc
 
 FRAME_MS = 30
 GESTURES = ("tap", "grab", "drop", "tap-tower", "drop-tower", "resize-tower")
@@ -127,8 +127,7 @@ def _play_from_here(session: Session) -> None:
 def _share(model: Model) -> None:
     session = model.session
     model.dialogs.clear()  # Or the menu would hide the confirmation.
-    is_checked_list = (session.screen, session.sheet) == ("code", "review")
-    link = write_link(session.shown_solver.puzzle) if is_checked_list else link_of(session)
+    link = link_of(session)
     session.events.append(ShareAsked(model.lang.say("page.title"), f"#{link}{model.address.options}"))
 
 

@@ -1,7 +1,6 @@
 """The module and class of every panel. None is imported at start-up, to keep that short."""
 
 PANELS = {
-    "check": ("hanoi.app.code.check", "CheckPanel"),
     "code": ("hanoi.app.code.code", "CodePanel"),
     "frame": ("hanoi.app.more.frame", "FramePanel"),
     "games": ("hanoi.app.home.games", "GamesPanel"),

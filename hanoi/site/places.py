@@ -1,6 +1,7 @@
 """Where the page's sources are, and where downloads and builds are kept."""
 
 import os
+import re
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterable
@@ -15,7 +16,11 @@ PACKAGE = Path(__file__).resolve().parent.parent
 _IN_WHEEL = PACKAGE / "site" / "page"
 SOURCES = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent
 STATIC = SOURCES / "static"
-_PROGRAM_ON_PAGE = ("__init__", "exercises", "report", "task", "wire")
+# Only the worker runs and examines a program. The page reads its diagnosis, and checks pasted output.
+_ONLY_IN_WORKER = re.compile(
+    r"hanoi/(grading/(?!exercises|__)|languages/(program|python/(?!files|__))|reading/statements"
+    r"|judge/(answers|blame|explaining|letters|mending|roles|runaway|showing|side_claims|sightings|solution))"
+)
 
 
 def cache_folder() -> Path:
@@ -48,11 +53,11 @@ def hashed_folder(name: str, contents: dict[str, bytes]) -> tuple[str, dict[str,
 
 
 def page_modules() -> dict[str, bytes]:
-    """The Python that runs in the page, by path. Of `program` it has only what reads a report."""
+    """The Python that runs in the page, by path."""
     return {
         path: source
         for path, source in _modules_without("cli", "draw", "pictures.py", "site").items()
-        if not path.startswith("hanoi/program/") or Path(path).stem in _PROGRAM_ON_PAGE
+        if not _ONLY_IN_WORKER.match(path)
     }
 
 

@@ -163,7 +163,7 @@ def write_worker_archives() -> None:
     """Our package, and as much of the standard library as the worker imports before a program runs."""
     compile_package("/job/worker-sources.zip", "/job/program.zip")
     sys.path.append("/job/program.zip")
-    import_module("hanoi.program.worker")
+    import_module("hanoi.grading.worker")
     # A program may look into these, so they keep their docstrings.
     library = {name: compile(source, name, "exec") for name, (_, source) in loaded_sources().items()}
     write_archive("/job/worker-start.zip", library, {})

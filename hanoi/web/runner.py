@@ -21,9 +21,10 @@ class Runner:
         self._runner.warmUp()
 
     def run(self, request: str, on_progress: Listener, on_done: Listener, on_failure: Listener) -> None:
-        """Stop any run, and have `hanoi.program.worker` answer the request. No listener is called at once.
+        """Stop any run, and have `hanoi.grading.worker` answer the request. No listener is called at once.
 
-        Progress is "loading", or the size being tried. A failure is "timeout", "crashed" or "download".
+        Progress is "loading", or the size being tried. A failure is "timeout" or "crashed"; or, if it is
+        ours, "download" or "not-started".
         The answer is text that the program could have written itself, so it must be read with care.
         """
         self._listeners = {"progress": on_progress, "done": on_done, "failure": on_failure}

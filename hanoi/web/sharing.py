@@ -39,6 +39,6 @@ def download(name: str, text: str) -> None:
     link = document.createElement("a")
     link.download = name
     link.href = window.URL.createObjectURL(
-        window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        window.Blob.new(to_js([text]), to_js({"type": "application/octet-stream"}))
     )
     link.click()

@@ -14,6 +14,7 @@ addEventListener("message", function open({ source, data, ports: [fromPage] }) {
       worker?.terminate();
       // A classic one: Chromium starts no module worker in a frame without an origin.
       worker = new Worker(address);
+      worker.onerror = () => fromPage.postMessage("error");
       worker.postMessage({ module, ...files }, [port]);
     } catch (error) {
       port.postMessage(["crashed", String(error)]);

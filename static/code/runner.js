@@ -7,7 +7,7 @@ import { openSandbox } from "./sandbox.js";
 const START_TIMEOUT_MS = 60_000;
 const LONGEST_REPORT = 8_000_000;
 // Each progress report restarts the time limit, so only this many are accepted.
-const MOST_STEPS = 40;
+const MOST_STEPS = 150;
 const TICK_MS = 250;
 
 /**
@@ -37,7 +37,7 @@ export function createRunner(needed, onDownloaded) {
   let files;
   /** @type {Awaited<ReturnType<typeof openSandbox>> | undefined} */
   let sandbox;
-  /** @type {Promise<MessagePort | "download" | "crashed"> | undefined} The port of an unused worker. */
+  /** @type {Promise<MessagePort | "download" | "not-started"> | undefined} The port of an unused worker. */
   let next;
   let isWarm = false;
   let startMs = Infinity;
@@ -50,18 +50,20 @@ export function createRunner(needed, onDownloaded) {
       onDownloaded();
     }
     sandbox ??= await openSandbox(files);
-    const port = sandbox.replaceWorker();
-    /** @type {MessagePort | "crashed"} */
+    const { replaceWorker } = sandbox;
+    /** @type {MessagePort | "not-started"} */
     const python = await new Promise((resolve) => {
-      const timer = startTimer(START_TIMEOUT_MS, () => resolve("crashed"));
+      const giveUp = () => (timer.cancel(), resolve("not-started"));
+      const timer = startTimer(START_TIMEOUT_MS, giveUp);
+      const port = replaceWorker(giveUp);
       port.onmessage = ({ data: [kind, value] }) => {
         timer.cancel();
         if (kind === "ready") startMs = Math.min(startMs, value);
         else console.warn(value);
-        resolve(kind === "ready" ? port : "crashed");
+        resolve(kind === "ready" ? port : "not-started");
       };
     });
-    if (python === "crashed") closeSandbox();
+    if (python === "not-started") closeSandbox();
     return python;
   }
 
@@ -72,7 +74,7 @@ export function createRunner(needed, onDownloaded) {
 
   function warmUp() {
     next ??= startPython()
-      .catch((error) => (console.warn(error), /** @type {const} */ ("crashed")))
+      .catch((error) => (console.warn(error), /** @type {const} */ ("not-started")))
       .then((python) => {
         isWarm = typeof python !== "string";
         if (!isWarm) next = undefined;

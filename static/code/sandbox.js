@@ -15,8 +15,12 @@ export async function openSandbox({ frame: page, worker, ...blobs }) {
   frame.contentWindow?.postMessage({ script, files }, "*", [port2, ...Object.values(files)]);
 
   return {
-    /** Ends the current worker, starts a new one, and returns the port to it. */
-    replaceWorker() {
+    /**
+     * Ends the current worker, starts a new one, and returns the port to it.
+     * @param {() => void} onError A worker that cannot start says nothing through its port.
+     */
+    replaceWorker(onError) {
+      toFrame.onmessage = onError;
       const { port1, port2 } = new MessageChannel();
       toFrame.postMessage(null, [port2]);
       return port1;

@@ -1,4 +1,4 @@
-// Starts Python, and answers one request with hanoi/program/worker.py.
+// Starts Python, and answers one request with hanoi/grading/worker.py.
 
 /** @typedef {{ module: WebAssembly.Module } & Record<"loader" | "glue" | "lock" | "stdlib" | "program", ArrayBuffer>} Parts */
 
@@ -62,7 +62,7 @@ async function startPython({ module, loader, glue, lock, stdlib, program }) {
   pyodide.FS.writeFile("/lib/program.zip", new Uint8Array(program));
   pyodide.runPython("import sys; sys.path.append('/lib/program.zip')");
   WITHHELD.forEach(withhold);
-  return pyodide.pyimport("hanoi.program.worker").answer;
+  return pyodide.pyimport("hanoi.grading.worker").answer;
 }
 
 onmessage = async ({ data, ports: [port] }) => {

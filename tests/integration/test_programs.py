@@ -1,9 +1,9 @@
 """What takes too long for the unit tests: every one-line change, every size, and the endless loops."""
 
 import pytest
-
 from hanoi.program.examine import Task, examine
 from hanoi.program.wire import from_json, to_json
+
 from tests.support.mutants import textbooks
 from tests.support.oracle import textbook
 from tests.support.programs import CALL, RIGHT, TEXTBOOK, printing

@@ -67,7 +67,7 @@ class Textbook(NamedTuple):
                 namespace["hanoi"](*(given[part] for part in self.order))
         except RecursionError:
             return False
-        return moves in (list(textbook(discs)), list(textbook(discs, "A", "B", "C")))
+        return any(moves == list(textbook(discs, *pegs)) for pegs in permutations("ABC"))
 
     def is_mended_on(self, line):
         """Whether a change to this line alone gives a right program, which makes it as good to blame."""

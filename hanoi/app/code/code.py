@@ -1,64 +1,29 @@
-"""The Code tab: write a program or do an exercise, run it, and see where it goes wrong."""
+"""The Code tab: write a program, paste its output or do an exercise; run it; and see where it goes wrong."""
 
 from dataclasses import replace
-from typing import NamedTuple, TypedDict
 
 from hanoi.app.code import runs
+from hanoi.app.code.views import CodeView, EditorView, ResultView, result_view
+from hanoi.app.events import DownloadAsked
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes.replay import AtProgramMove
 from hanoi.app.parts.choices import Choice
 from hanoi.app.parts.debugging import pause_at_fault
-from hanoi.app.parts.playback import PlaybackView, playback_view
+from hanoi.app.parts.playback import playback_view
 from hanoi.app.parts.timelines import replay_on_show
-from hanoi.app.parts.tree import TreeView, tree_view
-from hanoi.program.exercises import EXERCISES, Exercise, starter
-from hanoi.puzzle.limits import PROGRAM_CHARACTERS, PROGRAM_DISCS
-from hanoi.puzzle.message import Message
+from hanoi.app.parts.tree import tree_view
+from hanoi.grading.exercises import EXERCISES, Exercise, starter
+from hanoi.judge.diagnosis import Diagnosis
+from hanoi.judge.finding import found
+from hanoi.judge.task import TASK_NAMES
+from hanoi.languages.recognising import language_of
+from hanoi.puzzle.errors import HanoiError
+from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PROGRAM_CHARACTERS, PROGRAM_DISCS
+from hanoi.puzzle.message import Message, quote
+from hanoi.storage.links import page_puzzle
 
-
-class EditorView(TypedDict):
-    document: str
-    text: str
-    revision: int  # rises when the text changes other than by typing here
-    label: str
-    described_by: str
-    fault_line: int | None
-    running_line: int | None
-
-
-class Tab(NamedTuple):
-    """The player's own program, or an exercise."""
-
-    text: str
-    label: str
-    is_passed: bool
-
-
-class ResultView(NamedTuple):
-    outcome: str | None = None  # None until a run has ended
-    line: int | None = None
-    sentences: tuple[str, ...] = ()
-    quoted: str = ""  # the blamed line, for where the editor is out of sight
-    fix: str = ""
-    fix_line: str = ""
-    buttons: frozenset[str] = frozenset()  # of watch, show-fix, use-fix and next
-
-
-class CodeView(NamedTuple):
-    tabs: list[Tab]
-    chosen: int
-    title: str
-    task: str
-    tip: str
-    discs: Choice | None
-    editor: EditorView
-    is_writing: bool  # a phone then gives the editor the board's room
-    can_reset: bool
-    job: tuple[int, str] | None  # a run to be made: its serial number, and the request
-    result: ResultView
-    playback: PlaybackView | None
-    tree: TreeView | None
-    output: str | None
+MOST_BYTES = PAGE_LIST_MEGABYTES << 20
+_OUTPUTS = ("output", "game-output")
 
 
 class CodePanel(Panel):
@@ -66,8 +31,8 @@ class CodePanel(Panel):
         super().__init__(model)
         self._programs = model.saves.programs
         self._in_editor, self._revision = "", 0
-        self._discs = 3
-        self._is_writing = False
+        self._discs, self._task = 3, ""
+        self._pane, self._shows_output = "result", False
         self._job: runs.Job | None = None
         self._runs = 0
         self._results: dict[tuple[int, bool], runs.Result] = {}  # the latest, by program and `may.help`
@@ -76,52 +41,53 @@ class CodePanel(Panel):
     def intents(self) -> Intents:
         return {
             "choose": lambda number: self.session.open_code(int(number)),
-            "next": lambda: self.session.open_code(min(self.session.exercise + 1, len(EXERCISES))),
-            "write": self._write,
+            "next": lambda: self.session.open_code((self.session.exercise + 1) % (len(EXERCISES) + 1)),
+            "pane": lambda name: setattr(self, "_pane", name),
+            "show": lambda name: setattr(self, "_shows_output", name == "output"),
             "type": self._type,
-            "reset": self._reset,
+            "reset": lambda: self._replace_text(self._starter, "run.was-reset"),
+            "file": self._take_file,
+            "unreadable-file": lambda name, reason: self._refuse(
+                HanoiError("file", path=quote(name), reason=quote(reason))
+            ),
+            "download": self._download,
+            "task": self._set_task,
             "discs": self._set_discs,
             "run": self._run,
             "stop": lambda: self._end("stopped"),
             "progress": self._progress,
             "done": self._done,
             "failed": self._end,
-            "watch": self._watch,
-            "show-fix": self._show_fix,
+            "show-fix": lambda: setattr(self, "_fix_shown", self._result),
             "use-fix": self._use_fix,
         }
 
     def opened(self) -> None:
-        """Show what there is to see of this program: its last run, or else the exercise's tower."""
-        self._is_writing = False
-        if self._result and self._result.program:
-            self._watch(playing=False)
-        elif exercise := self._exercise:
-            self.session.enter(AtProgramMove(runs.at_start(self._size, "C", exercise.rules)))
-        elif self.session.mode.is_looking:
-            self.session.enter()
+        """Show what there is to see of this program: its last run, or else the tower that it must move."""
+        self._pane = "result"
+        self._show_run(playing=False)
 
     def refresh(self) -> None:
         if (text := self._text) != self._in_editor:
             self._in_editor, self._revision = text, self._revision + 1
+        if self._job and self._job.task == "game-output":
+            self._check_output(self._job)
 
     def view(self) -> CodeView:
         say, exercise, result = self.model.lang.say, self._exercise, self._result
-        text, step = self._text, self._step_on_show
-        if result and result.is_empty:
-            step = None
+        text, step, job = self._text, self._step_on_show, self._job
         tree = tree_view(self.model) if step is not None else None
-        sizes = range(1, 1 + (exercise.most_discs if exercise else PROGRAM_DISCS))
-        has_output = result and result.report.run and result.report.run.output
+        output = result.output(step) if result else None
         return CodeView(
-            tabs=[Tab(say("run.own"), say("run.own"), False), *map(self._tab, EXERCISES)],
-            chosen=self.session.exercise,
-            title=say("run.exercise", number=exercise.number, title=exercise.title) if exercise else "",
-            task=say(exercise.task) if exercise else "" if result else say("run.own-task"),
-            tip=say(exercise.tip) if exercise and self.session.may.help else "",
-            discs=None
-            if exercise and exercise.discs
-            else Choice({str(size): str(size) for size in sizes}, str(self._size)),
+            programs=Choice(
+                {"0": say("run.own")} | {str(each.number): self._title(each) for each in EXERCISES},
+                str(self.session.exercise),
+            ),
+            task=say(exercise.text("task")) if exercise else "" if result or job else say("run.own-task"),
+            tip=say(exercise.text("tip")) if exercise and self.session.may.help else "",
+            offers_exercises=not (exercise or result or job),
+            tasks=None if exercise else self._tasks(),
+            discs=self._sizes(),
             editor=EditorView(
                 document=str(self.session.exercise),
                 text=text,
@@ -131,14 +97,19 @@ class CodePanel(Panel):
                 fault_line=result.marked_line(text) if result else None,
                 running_line=tree.line if tree and result and text == result.job.source else None,
             ),
-            is_writing=self._is_writing,
+            pane=self._pane,
             can_reset=text != self._starter,
-            job=(self._job.serial, self._job.request) if self._job else None,
+            job=(job.serial, job.request) if job and job.task not in _OUTPUTS else None,
             result=self._result_view(text),
-            playback=playback_view(self.model) if step is not None else None,
+            playback=playback_view(self.model)
+            if step is not None and replay_on_show(self.session).last
+            else None,
             tree=tree,
-            output=result.output(step) if result and has_output else None,
+            output=output,
+            shows_output=output is not None and (self._shows_output or not tree),
         )
+
+    # What is open
 
     @property
     def _exercise(self) -> Exercise | None:
@@ -146,8 +117,8 @@ class CodePanel(Panel):
 
     @property
     def _size(self) -> int:
-        exercise = self._exercise
-        return exercise.discs or min(self._discs, exercise.most_discs) if exercise else self._discs
+        sizes = self._exercise.task.sizes if self._exercise else range(1, PROGRAM_DISCS + 1)
+        return min(max(self._discs, sizes[0]), sizes[-1])
 
     @property
     def _starter(self) -> str:
@@ -169,61 +140,115 @@ class CodePanel(Panel):
         replay, result = replay_on_show(self.session), self._result
         return replay.step if result and result.program and replay.reviewed is result.program else None
 
-    def _tab(self, exercise: Exercise) -> Tab:
-        is_passed = bool(self.model.saves.progress.of(f"exercise:{exercise.number}"))
+    def _title(self, exercise: Exercise) -> str:
+        is_passed = self.model.saves.progress.of(f"exercise:{exercise.number}")
         key = "run.exercise-passed" if is_passed else "run.exercise"
-        label = self.model.lang.say(key, number=exercise.number, title=exercise.title)
-        return Tab(str(exercise.number), label, is_passed)
+        return self.model.lang.say(key, number=exercise.number, title=exercise.text("title"))
 
-    def _result_view(self, text: str) -> ResultView:
-        say, job, result = self.model.lang.say, self._job, self._result
-        if job and job.exercise == self.session.exercise:
-            return ResultView(sentences=(say("run.running" if job.size_tried else "run.loading"),))
-        if result is None:
-            return ResultView()
-        report = result.report
-        fix = report.fix if self._fix_shown is result else None
-        buttons = {
-            "watch": not result.is_empty and (self._step_on_show is None or self._is_writing),
-            "show-fix": report.fix and not fix,
-            "use-fix": fix and result.mended(text),
-            "next": report.outcome == "optimal" and 0 < self.session.exercise < len(EXERCISES),
-        }
-        notes = [] if text == result.job.source else [Message("run.changed")]
-        return ResultView(
-            outcome=report.outcome,
-            line=report.line,
-            sentences=tuple(map(say, report.findings + notes)),
-            quoted=result.blamed_text,
-            fix=say(fix.advice) if fix else "",
-            fix_line=(fix.line_text or "").strip() if fix else "",
-            buttons=frozenset(name for name, offered in buttons.items() if offered),
+    def _tasks(self) -> Choice:
+        """Output may be checked against the player's own puzzle, if that is not a plain tower."""
+        say, puzzle = self.model.lang.say, self.session.game.puzzle
+        is_plain = puzzle.is_textbook and puzzle.start.tower_peg == "A"
+        names = [*TASK_NAMES, *_OUTPUTS[: 1 if is_plain or not self.session.solver.playable else 2]]
+        options = {"": say("run.task-any")} | {name: say(f"run.task-{name}") for name in names}
+        return Choice(options, self._task if self._task in options else "")
+
+    def _sizes(self) -> Choice | None:
+        sizes = self._exercise.task.sizes if self._exercise else range(1, PROGRAM_DISCS + 1)
+        is_output = self._result and self._result.taken_as == "output"
+        return (
+            Choice({str(n): str(n) for n in sizes}, str(self._size))
+            if len(sizes) > 1 and not is_output
+            else None
         )
 
-    def _write(self) -> None:
-        self._is_writing = True
+    def _result_view(self, text: str) -> ResultView:
+        job, result, lang = self._job, self._result, self.model.lang
+        if job and job.exercise == self.session.exercise:
+            waiting = lang.say("run.loading" if job.stage == "loading" else "run.running")
+            return ResultView(reason=waiting, buttons=frozenset({"stop"}))
+        if result is None:
+            return ResultView()
+        return result_view(
+            result, text, lang, may_help=self.session.may.help, shows_fix=self._fix_shown is result
+        )
+
+    # Changing the text
 
     def _type(self, text: str) -> None:
-        self._in_editor, self._is_writing = text, True
+        self._in_editor, self._pane = text, "writing"
         self._programs.change(self.session.exercise, text)
 
-    def _reset(self) -> None:
+    def _replace_text(self, text: str, notice: str) -> None:
         number, before = self.session.exercise, self._text
-        self._programs.change(number, self._starter)
-        undo = "page.undo", lambda: self._programs.change(number, before)
-        self.model.notices.add(Message("run.was-reset"), undo)
+        self._programs.change(number, text)
+        self.model.notices.add(Message(notice), ("page.undo", lambda: self._programs.change(number, before)))
+
+    def _take_file(self, beginning: bytes) -> None:
+        """Given at most one byte more than the limit."""
+        from hanoi.languages.python.files import text_in
+
+        try:
+            if len(beginning) > MOST_BYTES:
+                raise HanoiError("list-too-large", limit=PAGE_LIST_MEGABYTES)
+            self._replace_text(text_in(beginning), "run.was-opened")
+        except HanoiError as error:
+            self._refuse(error)
+
+    def _refuse(self, error: HanoiError) -> None:
+        self.model.notices.add(error.message, transient=True)
+
+    def _download(self) -> None:
+        stem = f"exercise-{self.session.exercise}" if self._exercise else "hanoi"
+        suffix = ".py" if self._exercise or language_of(self._text) == "Python" else ".txt"
+        self.session.events.append(DownloadAsked(stem + suffix, self._text))
+
+    def _use_fix(self) -> None:
+        if self._result and (mended := self._result.mended(self._text)):
+            self._programs.change(self.session.exercise, mended)
+            self._run()
+
+    # Running
+
+    def _set_task(self, task: str) -> None:
+        self._task = task
+        if self._result:
+            self._run()
 
     def _set_discs(self, discs: str) -> None:
         self._discs = int(discs)
-        if self._result is None:
-            self.opened()
+        if self._result:
+            self._run()
+        else:
+            self._show_run(playing=False)
 
     def _run(self) -> None:
+        text, exercise, task = (
+            self._text,
+            self.session.exercise,
+            "" if self._exercise else self._tasks().chosen,
+        )
         self._runs += 1
-        self._job = runs.Job(self._runs, self.session.exercise, self._text, self._size)
-        self.model.notices.dismiss("run.was-reset")
-        if len(self._job.source) > PROGRAM_CHARACTERS:
+        self._job = job = runs.Job(self._runs, exercise, text, self._size, task)
+        for notice in ("run.was-reset", "run.was-opened"):
+            self.model.notices.dismiss(notice)
+        language = language_of(text)
+        if language not in (None, "Python") or (language and task in _OUTPUTS):
+            finding = found("is-program" if language == "Python" else "other-language")
+            self._finish(runs.Result(job, Diagnosis("unreadable", finding)))
+        elif task in _OUTPUTS or (not (language or task or exercise) and text.strip()):
+            self._check_output(job)
+        elif len(text) > PROGRAM_CHARACTERS:
             self._end("too-long")
+
+    def _check_output(self, job: runs.Job) -> None:
+        """For the player's own puzzle, this waits until its shortest solution has been found."""
+        from hanoi.app.code.pasted import judge_output
+
+        solver = self.session.solver
+        plan = solver.plan(solver.puzzle.start) if job.task == "game-output" else None
+        if plan is not None or job.task != "game-output":
+            self._finish(judge_output(job, plan, self.model.lang, may_help=self.session.may.help))
 
     def _progress(self, stage: str) -> None:
         if self._job:
@@ -240,33 +265,22 @@ class CodePanel(Panel):
     def _finish(self, result: runs.Result) -> None:
         number, self._job = result.job.exercise, None
         self._results[number, self.session.may.help] = result
-        if number and result.report.outcome == "optimal":
+        if number and result.diagnosis.outcome == "optimal":
             self.model.saves.progress.reach(f"exercise:{number}", 1)
         # The player may have gone back to their game meanwhile, and must not have it taken away.
-        if (self.session.screen, self.session.sheet) == ("code", None) and self.session.exercise == number:
-            if result.program:
-                self._watch()
-            else:
-                is_writing = self._is_writing
-                self.opened()
-                self._is_writing = is_writing
+        if self.session.screen == "code" and self.session.exercise == number:
+            self._pane = "result" if result.program else self._pane
+            self._show_run(playing=True)
 
-    def _watch(self, *, playing: bool = True) -> None:
+    def _show_run(self, *, playing: bool) -> None:
         """From where it goes wrong, if it does; or else from the start."""
-        if (result := self._result) and (program := result.program):
-            step = result.report.bad_step
-            if step is None and result.report.outcome != "optimal":
-                step = len(program.turns) - 1
-            self._is_writing = False
-            mode = AtProgramMove(program).at(step or 0, running=playing and step is None)
-            self.session.enter(
-                mode if mode.running else replace(mode, pause=pause_at_fault(program, mode.step))
-            )
-
-    def _show_fix(self) -> None:
-        self._fix_shown = self._result
-
-    def _use_fix(self) -> None:
-        if self._result and (mended := self._result.mended(self._text)):
-            self._programs.change(self.session.exercise, mended)
-            self._run()
+        result, exercise = self._result, self._exercise
+        if not (result and result.program):
+            puzzle = page_puzzle(self._size, "C", rules=exercise.task.rules if exercise else "classic")
+            self.session.enter(AtProgramMove(runs.before_any_move(puzzle)))
+            return
+        program, step = result.program, result.first_wrong
+        if step is None and result.diagnosis.outcome != "optimal":
+            step = len(program.turns) - 1
+        mode = AtProgramMove(program).at(step or 0, running=playing and step is None)
+        self.session.enter(mode if mode.running else replace(mode, pause=pause_at_fault(program, mode.step)))

@@ -31,14 +31,15 @@ class IllegalMove(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Program:
-    """The legal moves of someone's program, and what the judge said of them."""
+    """The legal moves of someone's program."""
 
     solver: IncrementalSolver
     turns: list[Turn]
-    verdict: list[Message]  # empty until it has run
-    illegal: IllegalMove | None  # the move that would come after the last
+    has_run: bool = False
+    illegal: IllegalMove | None = None  # the move that would come after the last
     calls: "CallNode | None" = None
     fault: "Path | None" = None  # the action that is blamed
+    fault_note: Message | None = None  # what that action should be
 
     @cached_property
     def debugger(self) -> "Debugger | None":
@@ -166,6 +167,14 @@ class AtProgramMove(Replay):
     def fault(self) -> "Path | None":
         return self.program.fault
 
+    @property
+    def fault_note(self) -> Message | None:
+        return self.program.fault_note
+
+    @property
+    def moves_before(self) -> int:
+        return self.turns[0].number
+
     def debugger(self) -> "Debugger | None":
         return self.program.debugger
 
@@ -178,13 +187,12 @@ class AtProgramMove(Replay):
     def describe(self, session: Session) -> Message:
         if illegal := self._illegal_next:
             return Message("status.illegal-next", **illegal._asdict())
-        if not self.program.verdict:
+        if not self.program.has_run:
             return Message("run.status-before", peg=self.program.solver.puzzle.goal.tower_peg)
         return super().describe(session) if self.last else Message("run.status-no-move")
 
     def banner(self, session: Session) -> Banner:
-        key = "banner.program" if self.program.verdict else "run.banner-before"
-        return Banner(looking_buttons(session), Message(key, step=self.step, last=self.last))
+        return Banner(looking_buttons(session))
 
     def score(self, session: Session) -> tuple[int, IncrementalSolver, Position]:
         return self.step, self.program.solver, session.shown

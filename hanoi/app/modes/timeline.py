@@ -50,6 +50,16 @@ class Timeline(Mode):
         return None
 
     @property
+    def fault_note(self) -> Message | None:
+        """What that action should be."""
+        return None
+
+    @property
+    def moves_before(self) -> int:
+        """How many moves of the solution come before these."""
+        return 0
+
+    @property
     def steps_by_calls(self) -> bool:
         return self.pause is not None
 

@@ -8,7 +8,7 @@ from hanoi.app.modes.replay import Program
 from hanoi.app.modes.timeline import Pause, Timeline
 from hanoi.app.parts.timelines import timeline_on_show
 from hanoi.app.session import Session
-from hanoi.game.calls import Calling, CallNode, Moving, Path, Returning
+from hanoi.game.calls import Calling, CallNode, Moving, Path, Returning, call_text
 from hanoi.game.debugger import Debugger
 from hanoi.game.stepping import Place
 from hanoi.puzzle.message import Message
@@ -128,10 +128,6 @@ def pause_at_fault(program: Program, moves: int) -> Pause | None:
 def title(call: CallNode) -> str:
     """A call as a sentence names it."""
     return str(call.carry) if isinstance(call, PlanCall) else call_text(call)
-
-
-def call_text(call: CallNode) -> str:
-    return f"{call.name}({', '.join(value for _, value in call.arguments)})"
 
 
 def _entered(call: CallNode) -> Message:

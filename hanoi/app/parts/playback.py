@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes.timeline import Timeline
+from hanoi.app.parts import debugging
 from hanoi.app.parts.choices import Choice, speed_choice
 from hanoi.app.parts.timelines import timeline_on_show
 
@@ -31,7 +32,10 @@ class PlaybackPanel(Panel):
         timeline = timeline_on_show(self.session)
         step, first = _step_of(timeline), int(timeline.is_solution)
         steps = {"first": first, "previous": step - 1, "next": step + 1, "last": timeline.last}
-        self.session.enter(timeline.at(steps[where]))
+        if where == "first" and timeline.steps_by_calls and (now := debugging.debug_state(self.session)):
+            debugging.pause_at(self.session, now, now.debugger.start)
+        else:
+            self.session.enter(timeline.at(steps[where]))
 
     def _scrub(self, stop: str) -> None:
         timeline = timeline_on_show(self.session)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.parts import debugging
-from hanoi.app.parts.debugging import DebugState, call_text, debug_state
-from hanoi.game.calls import Calling, CallNode, Moving, Path, Returning
+from hanoi.app.parts.debugging import DebugState, debug_state
+from hanoi.game.calls import Calling, CallNode, Moving, Path, Returning, call_text
 from hanoi.game.outline import Entry, outline
 from hanoi.game.stepping import Place
 from hanoi.solver.reasons import disc_span
@@ -18,7 +18,7 @@ _LONGEST_NOTED = 9999  # a step's number
 
 _WORDS = (
     *("tree", "into", "over", "out", "keys", "by-moves", "by-calls"),
-    *("is-finished", "is-running", "is-coming", "fault", "base-case", "stop"),
+    *("is-finished", "is-running", "is-coming", "base-case", "stop"),
 )
 
 
@@ -155,7 +155,7 @@ def _row(
         kind, text, size = "move", f"{action.source} → {action.target}", action.disc or 0
         spoken = lang.say(disc_span(size, size)) if size else ""
         if entry.moves_before < _LONGEST_NOTED:
-            note = lang.say("calls.step", step=entry.moves_before + 1)
+            note = lang.say("calls.step", step=now.mode.moves_before + entry.moves_before + 1)
     elif isinstance(action, Returning):
         kind, text = "return", f"return {action.value or ''}".strip()
     elif entry.skipped:
@@ -163,7 +163,7 @@ def _row(
     else:
         kind, text = "stop", words["stop"]
     if is_fault:
-        note = words["fault"]
+        note = lang.say(now.mode.fault_note or "calls.fault")
     return Row(
         key=_key(path),
         kind=kind,

@@ -1,9 +1,8 @@
-"""The review of the player's attempt, or of the program on show: a chart, and the mistakes."""
+"""The review of the player's attempt: a chart, and the mistakes."""
 
 from typing import NamedTuple
 
 from hanoi.app.model import Intents, Model, Panel
-from hanoi.app.modes.replay import IllegalMove, Program
 from hanoi.app.parts.playback import PlaybackView, playback_view
 from hanoi.app.parts.timelines import replay_on_show
 from hanoi.app.play.chart import Chart, chart_of, cursor_path
@@ -35,7 +34,6 @@ class Findings(NamedTuple):
 
 
 class ReviewView(NamedTuple):
-    verdict: list[str]
     aids: str
     findings: Findings
     step: int | None  # the move on show
@@ -74,25 +72,24 @@ class ReviewPanel(Panel):
         return {} if self._review.complete else {"work": 0}
 
     def opened(self) -> None:
-        """The player's own review opens just before the first mistake."""
+        """It opens just before the first mistake."""
         self._work()
-        if self._program is None and self._review.mistakes:
+        if self._review.mistakes:
             self._show(self._review.mistakes[0].number - 1)
 
     def refresh(self) -> None:
-        if self._program or self.session.game.actions <= _LIVE_MOVES:
+        if self.session.game.actions <= _LIVE_MOVES:
             self._work()
         may_judge, turns = self.session.may.help, len(self._review.turns) - 1
         self._findings = self._latest_findings() if may_judge else Findings(turns, "")
 
     def view(self) -> ReviewView:
-        session, say, program = self.session, self.model.lang.say, self._program
+        session, say = self.session, self.model.lang.say
         step = replay_on_show(session).step if session.mode.is_looking else None
         plan, turns = session.hint_plan if step is not None else None, self._findings.turns
-        has_price = session.plays_for_stars and not (program or session.game.attempts[-1].aids)
+        has_price = session.plays_for_stars and not session.game.attempts[-1].aids
         return ReviewView(
-            verdict=list(map(say, program.verdict)) if program else [],
-            aids=say(f"aid.{session.game.main_aid}") if session.game.aids and not program else "",
+            aids=say(f"aid.{session.game.main_aid}") if session.game.aids else "",
             findings=self._findings,
             step=step,
             cursor=cursor_path(step, turns) if step is not None and turns else "",
@@ -103,24 +100,20 @@ class ReviewPanel(Panel):
         )
 
     @property
-    def _program(self) -> Program | None:
-        return replay_on_show(self.session).reviewed if self.session.mode.is_looking else None
-
-    @property
     def _subject(self) -> object:
-        return self._program or (self.session.game, self.session.game.revision)
+        return self.session.game, self.session.game.revision
 
     def _show(self, step: int) -> None:
         self.session.enter(replay_on_show(self.session).at(step))
 
     def _work(self) -> None:
-        session, program = self.session, self._program
+        session = self.session
         if self._followed != self._subject:
             self._followed = self._subject
-            solver = program.solver if program else session.solver
+            solver = session.solver
             if solver is not self._solver:
                 self._solver, self._review, self._listed = solver, Review(solver), _MISTAKES_A_PAGE
-            self._review.follow(program.turns if program else session.game.turns())
+            self._review.follow(session.game.turns())
         self._review.work(_SOLVES_A_SLICE)
 
     def _latest_findings(self) -> Findings:
@@ -133,7 +126,7 @@ class ReviewPanel(Panel):
         return self._findings
 
     def _find(self) -> Findings:
-        review, lang, illegal = self._review, self.model.lang, self._illegal
+        review, lang = self._review, self.model.lang
         moves, mistakes = review.turns[-1].number, review.mistakes
         rows = [
             MistakeRow(number, self._name_turn(number), f"+{cost:,}")
@@ -141,10 +134,6 @@ class ReviewPanel(Panel):
         ]
         unlisted = len(mistakes) - len(rows)
         key = "review.summary" if mistakes else "review.clean" if moves else "review.empty"
-        if illegal:
-            key = f"{key}-until" if moves else "review.illegal-at-once"
-            text = lang.say("review.illegal-move", number=moves + 1, **illegal._asdict())
-            rows.append(MistakeRow(moves + 1, text, lang.say("review.illegal")))
         return Findings(
             turns=len(review.turns) - 1,
             summary=lang.say(
@@ -165,14 +154,9 @@ class ReviewPanel(Panel):
         numbers = {"first": turns[index - 1].number + 1, "number": turns[index].number}
         return say(turn_message(turns[index], "review.mistake", "carry.mistake", **numbers))
 
-    @property
-    def _illegal(self) -> IllegalMove | None:
-        return self._program.illegal if self._program else None
-
     def _show_next_mistake(self) -> None:
         """The position before it; after the last, the first again."""
         steps = [mistake.number - 1 for mistake in self._review.mistakes]
-        steps += [len(self._review.turns) - 1] if self._illegal else []
         later = [step for step in steps if step > replay_on_show(self.session).step]
         if steps:
             self._show((later or steps)[0])

@@ -2,7 +2,6 @@
 
 # The module and class that draw each panel. Each is imported when it first opens, to keep start-up short.
 PANELS = {
-    "check": ("hanoi.web.panels.check", "CheckPanel"),
     "code": ("hanoi.web.panels.code", "CodePanel"),
     "frame": ("hanoi.web.panels.frame", "FramePanel"),
     "games": ("hanoi.web.panels.games", "GamesPanel"),

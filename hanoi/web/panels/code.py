@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from pyscript import window
-
-from hanoi.app.code.code import CodeView, ResultView
+from hanoi.app.code.code import MOST_BYTES
+from hanoi.app.code.views import CodeView, ResultView
 from hanoi.web.choices import Select
 from hanoi.web.dom import Rows
 from hanoi.web.editor import Editor
@@ -22,38 +21,37 @@ class CodePanel(Panel[CodeView]):
         )
         self._runner = Runner(port)
         self._job: tuple[int, str] | None = None
-        self._result = ResultView()
+        self._programs = Select(find("programs"), port, "code:choose")
+        self._tasks = Select(find("run-task"), port, "code:task")
         self._discs = Select(find("run-discs"), port, "code:discs")
         self._tree, self._playback = Tree(find("run-tree"), port), Playback(find("run-playback"), port)
-        self._tabs = Rows(lambda: find("exercises").add("button", data_action="code:choose"))
-        self._sentences = Rows(lambda: find("findings").add("p"))
+        self._remarks = Rows(lambda: find("remarks").add("p"))
+        self.send_file(find("program-file"), "code", MOST_BYTES)
+        port.on(find("open-program").element, "click", lambda _: find("program-file").element.click())
         # A click, not the focus: the layout must not change under a finger that is still down.
-        port.on(find("editor").element, "click", lambda _: port.send("code:write"))
+        port.on(find("editor").element, "click", lambda _: port.send("code:pane", "writing"))
 
     def draw(self, view: CodeView) -> None:
         find = self.find
-        self.root.css_class("writing", view.is_writing)
-        self.root.css_class("watching", view.playback)
-        for number, (button, tab) in enumerate(self._tabs.fit(view.tabs)):
-            button.text(tab.text)
-            for name in ("aria-label", "title"):
-                button.attribute(name, tab.label)
-            button.attribute("data-value", number)
-            button.flag("aria-current", number == view.chosen)
-            button.css_class("passed", tab.is_passed)
-        find("task-title").text(view.title)
+        self.root.attribute("data-pane", view.pane)
+        self._programs.draw(view.programs)
+        find("task").show(view.task)
         find("task-text").text(view.task)
+        find("first-exercise").show(view.offers_exercises)
         find("tip").show(view.tip)
         find("tip-text").text(view.tip)
-        find("run-size").show(view.discs)
-        if view.discs:
-            self._discs.draw(view.discs)
-        find("stop-run").enable(view.job)
+        for select, part, choice in (
+            (self._tasks, "run-task", view.tasks),
+            (self._discs, "run-size", view.discs),
+        ):
+            find(part).show(choice)
+            if choice:
+                select.draw(choice)
         find("reset-program").enable(view.can_reset)
         self._draw_run(view)
-        self._editor.show(view.editor)
         self._draw_result(view.result)
-        if view.is_writing:
+        self._editor.show(view.editor)  # last, so that it scrolls to the blamed line in the room that is left
+        if view.pane == "writing":
             self._runner.warm_up()
         self._keep_job(view.job)
 
@@ -61,32 +59,37 @@ class CodePanel(Panel[CodeView]):
         find, box = self.find, self.find("run-result")
         box.attribute("data-outcome", result.outcome)
         box.attribute("data-line", None if result.outcome is None else result.line or "")
-        box.css_class("told", result.sentences)
-        for row, sentence in self._sentences.fit(result.sentences):
-            row.text(sentence)
-        find("blamed-line").text(result.quoted)
-        find("fix").show(result.fix)
-        find("fix-advice").text(result.fix)
-        find("fix-line").show(result.fix_line)
-        find("fix-line").text(result.fix_line)
-        for name in ("watch", "show-fix", "use-fix", "next"):
+        box.css_class("told", result.reason)
+        texts = {
+            "headline": result.headline,
+            "reason": result.reason,
+            "error-quote": result.quote,
+            "fix-advice": result.fix,
+            "fix-line": result.fix_line,
+        }
+        for name, text in texts.items():
+            find(name).text(text)
+        for row, remark in self._remarks.fit(result.remarks):
+            row.text(remark)
+        for name in ("stop", "watch", "show-fix", "use-fix", "as-program", "next", "own"):
             find(f"run-{name}").show(name in result.buttons)
-        was, self._result = self._result, result
-        if result.outcome and (was.outcome is None or was.fix != result.fix):
-            box.element.scrollIntoView(window.JSON.parse('{"block": "nearest"}'))
 
     def _draw_run(self, view: CodeView) -> None:
         find = self.find
+        self.root.css_class("has-run", view.playback or view.tree or view.output is not None)
         find("run-playback").show(view.playback)
         if view.playback:
             self._playback.show(view.playback)
-        find("run-tree").show(view.tree)
-        if view.tree:
-            self._tree.show(view.tree)
-        find("run-output").show(view.output is not None)
-        if view.output is not None:
-            output = find("output")
-            output.text(view.output)
+        self._tree.show(None if view.shows_output else view.tree)
+        for name, is_there in (("calls", view.tree), ("output", view.output is not None)):
+            find(f"show-{name}").show(is_there)
+            find(f"show-{name}").attribute(
+                "aria-pressed", str(view.shows_output == (name == "output")).lower()
+            )
+        output = find("output")
+        output.show(view.shows_output)
+        output.text(view.output or "")
+        if view.shows_output:
             output.element.scrollTop = output.element.scrollHeight
 
     def _keep_job(self, job: tuple[int, str] | None) -> None:

@@ -14,15 +14,11 @@ class ReviewPanel(Panel[ReviewView]):
         find = self.find
         self._mistakes = Rows(lambda: ButtonRow(find("mistakes"), "review:mistake", second="cost"))
         self._costs = Rows(lambda: find("chart-costs").add("span", "cost"))
-        self._verdict = Rows(lambda: find("verdict").add("p"))
         self._playback = Playback(find("replay"), self.port)
         self.port.on(find("chart").element, "click", self._click_chart)
 
     def draw(self, view: ReviewView) -> None:
         find, findings = self.find, view.findings
-        find("verdict").show(view.verdict)
-        for line, text in self._verdict.fit(view.verdict):
-            line.text(text)
         find("review-summary").text(findings.summary)
         find("reveal-price").text(view.price)
         find("review-aids").text(view.aids)

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from hanoi.program.report import TracedCall
 
 from hanoi.app.modes.replay import AtProgramMove, IllegalMove, Program
 from hanoi.app.parts.debugging import pause_at_fault
@@ -11,7 +12,6 @@ from hanoi.app.parts.tree import tree_view
 from hanoi.game.calls import Calling, Moving, Returning
 from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
-from hanoi.program.report import TracedCall
 from hanoi.puzzle.message import Message
 from hanoi.storage.links import page_puzzle
 from tests.support.tab import Tab

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-
-from hanoi.app.events import ShareAsked
 from hanoi.program.exercises import EXERCISES
 from hanoi.program.worker import answer
+
+from hanoi.app.events import ShareAsked
 from hanoi.puzzle.limits import EXERCISE_COUNT
 from tests.support.tab import Tab
 

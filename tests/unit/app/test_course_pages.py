@@ -1,9 +1,9 @@
 from html.parser import HTMLParser
 
 import pytest
+from hanoi.program.worker import answer
 
 from hanoi.app.events import ShareAsked
-from hanoi.program.worker import answer
 from tests.support.storage import MemoryStorage
 from tests.support.tab import SOLUTION, Tab
 

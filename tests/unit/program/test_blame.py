@@ -1,9 +1,9 @@
 import random
 
 import pytest
+from hanoi.program.examine import Task, examine
 
 from hanoi.game.calls import Calling
-from hanoi.program.examine import Task, examine
 from hanoi.text.language import language
 from tests.support.mutants import textbooks
 from tests.support.programs import (

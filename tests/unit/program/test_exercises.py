@@ -1,8 +1,8 @@
 import pytest
-
 from hanoi.program.exercise_checks import check_exercise
 from hanoi.program.exercises import EXERCISES, starter
 from hanoi.program.wire import from_json, to_json
+
 from hanoi.text.language import language
 
 ANY = """\

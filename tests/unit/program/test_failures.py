@@ -2,10 +2,10 @@ import sys
 import time
 
 import pytest
-
-from hanoi.game.calls import Calling
 from hanoi.program.examine import examine
 from hanoi.program.wire import from_json, to_json
+
+from hanoi.game.calls import Calling
 from hanoi.text.language import language
 from tests.support.programs import CALL, PRINT, TEXTBOOK, printing
 

@@ -1,8 +1,8 @@
 """Programs as beginners get them wrong, and right ones that are hard to resize."""
 
 import pytest
-
 from hanoi.program.examine import examine
+
 from hanoi.text.language import language
 
 RIGHT = """\

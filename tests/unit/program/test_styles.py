@@ -1,10 +1,10 @@
 import random
 
 import pytest
+from hanoi.program.examine import Task, call_function, examine
 
 from hanoi import HanoiError
 from hanoi.game.calls import Calling, Moving
-from hanoi.program.examine import Task, call_function, examine
 from tests.support.oracle import textbook
 from tests.support.programs import RIGHT, TEXTBOOK
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-
-from hanoi import HanoiError
 from hanoi.program.examine import examine
 from hanoi.program.wire import from_json, to_json
+
+from hanoi import HanoiError
 from hanoi.text.language import language
 from tests.support.programs import TEXTBOOK
 

@@ -2,6 +2,7 @@ import json
 
 from hanoi.program import wire
 from hanoi.program.worker import answer
+
 from tests.support.coder import RIGHT, SWAPPED
 
 

@@ -1,0 +1,90 @@
+"""What the Code tab shows."""
+
+from typing import NamedTuple, TypedDict
+
+from hanoi.app.code.runs import Result
+from hanoi.app.parts.choices import Choice
+from hanoi.app.parts.playback import PlaybackView
+from hanoi.app.parts.tree import TreeView
+from hanoi.puzzle.limits import EXERCISE_COUNT
+from hanoi.puzzle.message import Message
+from hanoi.text.language import Language
+
+
+class EditorView(TypedDict):
+    document: str
+    text: str
+    revision: int  # rises when the text changes other than by typing here
+    label: str
+    described_by: str
+    fault_line: int | None
+    running_line: int | None
+
+
+class ResultView(NamedTuple):
+    outcome: str | None = None  # None until a run has ended
+    line: int | None = None
+    headline: str = ""
+    reason: str = ""
+    quote: str = ""  # the language's own words for an error
+    remarks: tuple[str, ...] = ()
+    fix: str = ""
+    fix_line: str = ""
+    buttons: frozenset[str] = frozenset()  # of stop, watch, show-fix, use-fix, as-program, next and own
+
+
+class CodeView(NamedTuple):
+    programs: Choice
+    task: str
+    tip: str
+    offers_exercises: bool
+    tasks: Choice | None
+    discs: Choice | None
+    editor: EditorView
+    pane: str  # what a phone shows: "result", "writing" with no board, or "watching"
+    can_reset: bool
+    job: tuple[int, str] | None  # a run to be made: its serial number, and the request
+    result: ResultView
+    playback: PlaybackView | None
+    tree: TreeView | None
+    output: str | None
+    shows_output: bool  # in place of the tree
+
+
+def result_view(result: Result, text: str, lang: Language, *, may_help: bool, shows_fix: bool) -> ResultView:
+    diagnosis, job, say = result.diagnosis, result.job, lang.say
+    finding, fix = diagnosis.finding, diagnosis.finding.fix if may_help else None
+    is_passed = diagnosis.outcome == "optimal" and job.exercise > 0
+    is_last = is_passed and job.exercise == EXERCISE_COUNT
+    remarks = [*diagnosis.remarks, *_how_it_was_taken(result)]
+    remarks += [Message("run.last-exercise")] * is_last + [Message("run.changed")] * (text != job.source)
+    buttons = {
+        "watch": result.program
+        and (result.program.calls or len(result.program.turns) > 1 or result.output(None)),
+        "show-fix": fix and not shows_fix,
+        "use-fix": shows_fix and result.mended(text),
+        "as-program": finding.kind == "is-program",
+        "next": is_passed and not is_last,
+        "own": is_last,
+    }
+    return ResultView(
+        outcome=diagnosis.outcome,
+        line=finding.line,
+        headline=say(finding.headline),
+        reason=say(finding.reason),
+        quote=finding.quote,
+        remarks=tuple(map(say, remarks)),
+        fix=say(fix) if fix and shows_fix else "",
+        fix_line=(finding.mended or "").strip() if shows_fix else "",
+        buttons=frozenset(name for name, is_offered in buttons.items() if is_offered),
+    )
+
+
+def _how_it_was_taken(result: Result) -> list[Message]:
+    """Said whenever it was worked out, unless the text did not even run."""
+    is_worked_out = result.taken_as and not result.job.task and not result.job.exercise
+    return (
+        [Message(f"run.taken-as-{result.taken_as}")]
+        if is_worked_out and (result.program or result.taken_as != "moves")
+        else []
+    )
