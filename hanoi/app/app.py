@@ -47,7 +47,7 @@ class App:
         self.model = model = Model(browser, opening)
         self._panels: dict[str, Panel] = {}
         self._events: list[Event] = []
-        self._was_failing = False
+        self._warned: set[str] = set()  # of what cannot be saved
         self._clock = Clock(model)
         self._intents: Intents = page_intents(model, self._open_dialog) | {
             "dialog": self._open_dialog,
@@ -211,11 +211,16 @@ class App:
         if left and left.unfinished:
             message = Message("notice.held" if left.id in saves.games.unsaved else "notice.kept")
             notices.add(message, ("notice.go-back", lambda: model.open_saved(left.id)), transient=True)
-        if saves.failing and not self._was_failing:
-            notices.add(Message("run.unsaved" if saves.programs.unsaved else "notice.cannot-save"))
+        if saves.failing and not self._warned:
             self._events.append(SaveFailed())
+        # A warning about a program does not cover a game, nor the other way round.
+        is_other = saves.failing and not saves.programs.unsaved
+        due = {"run.unsaved": saves.programs.unsaved, "notice.cannot-save": saves.games.unsaved or is_other}
+        for key in due:
+            if due[key] and key not in self._warned:
+                notices.add(Message(key))
+                self._warned.add(key)
         if not saves.failing:
-            notices.dismiss("run.unsaved")
-            notices.dismiss("notice.cannot-save")
-            notices.dismiss("notice.held")
-        self._was_failing = saves.failing
+            self._warned.clear()
+            for key in (*due, "notice.held"):
+                notices.dismiss(key)

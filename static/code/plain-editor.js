@@ -7,6 +7,7 @@
  * @property {number} revision
  * @property {string} label
  * @property {string} described_by The id of an element.
+ * @property {number} run When it changes, the line at fault is scrolled to again.
  * @property {number | null} fault_line
  * @property {number | null} running_line
  *

@@ -78,6 +78,7 @@ function difference(before, after) {
  * @returns {Editor}
  */
 export function richEditor(host, events, draft, first) {
+  let shown = first;
   const labels = new Compartment();
   const fromPython = Annotation.define();
   const extensions = [
@@ -131,6 +132,7 @@ export function richEditor(host, events, draft, first) {
 
   /** @type {Editor["show"]} */
   function show(view, before) {
+    shown = view;
     if (before && view.document !== before.document) editor.setState(newState(view, view.text));
     else if (before && view.revision !== before.revision) replaceText(view.text);
     const sameText = view.document === before?.document && view.revision === before.revision;
@@ -139,7 +141,7 @@ export function richEditor(host, events, draft, first) {
 
     if (isNew("label") || isNew("described_by")) editor.dispatch({ effects: labels.reconfigure(attributes(view)) });
     if (isNew("fault_line") || isNew("running_line")) editor.dispatch({ effects: setMarkedLines.of(view) });
-    if (view.fault_line && isNew("fault_line")) reveal(view.fault_line);
+    if (view.fault_line && (isNew("fault_line") || isNew("run"))) reveal(view.fault_line);
     else if (view.running_line && isNew("running_line") && !editor.hasFocus) reveal(view.running_line);
   }
 
@@ -151,6 +153,9 @@ export function richEditor(host, events, draft, first) {
     }
     editor.focus();
   }
+
+  // The diagnosis takes its room from the editor, and must not push the blamed line out of sight.
+  new ResizeObserver(() => shown.fault_line && !editor.hasFocus && reveal(shown.fault_line)).observe(host);
 
   show(first);
   if (draft.focused) {

@@ -94,6 +94,7 @@ class CodePanel(Panel):
                 revision=self._revision,
                 label=say("run.editor"),
                 described_by="editor-keys",
+                run=result.job.serial if result else 0,
                 fault_line=result.marked_line(text) if result else None,
                 running_line=tree.line if tree and result and text == result.job.source else None,
             ),
@@ -212,12 +213,12 @@ class CodePanel(Panel):
 
     def _set_task(self, task: str) -> None:
         self._task = task
-        if self._result:
+        if self._result or self._job:
             self._run()
 
     def _set_discs(self, discs: str) -> None:
         self._discs = int(discs)
-        if self._result:
+        if self._result or self._job:
             self._run()
         else:
             self._show_run(playing=False)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from hanoi.app.code.runs import Job, Result, before_any_move
-from hanoi.app.modes.replay import IllegalMove
+from hanoi.app.modes.replay import IllegalMove, Program
 from hanoi.game.game import Turn
-from hanoi.judge.diagnosis import Diagnosis
-from hanoi.judge.finding import found
+from hanoi.judge.diagnosis import Diagnosis, Run
+from hanoi.judge.finding import clipped, found
 from hanoi.judge.pasted import check_tower, verdict_on
 from hanoi.judge.replay import right_moves
 from hanoi.judge.verdict import Verdict
@@ -36,9 +36,16 @@ def judge_output(job: Job, plan: Plan | None, lang: Language, *, may_help: bool)
     finding = found(
         "output-right" if verdict.outcome == "optimal" else "output-wrong", line, verdict=verdict.headline()
     )
-    withheld = [] if may_help else verdict.blame()
-    notes = [note for note in verdict.notes() if note not in withheld]
-    against = Message("check.against", puzzle=lang.puzzle_in_full(puzzle))
+    notes, blame = verdict.notes(), verdict.blame()
+    remarks = [Message("check.against", puzzle=lang.puzzle_in_full(puzzle))]
+    remarks += [note for note in notes if note not in blame]
+    advice = [note for note in notes if note in blame and may_help]
+    diagnosis = Diagnosis(verdict.outcome, finding, remarks=remarks, run=_run(verdict, job.source))
+    return Result(job, diagnosis, _program(verdict), "output", first_wrong, advice)
+
+
+def _program(verdict: Verdict) -> Program:
+    puzzle = verdict.plan.puzzle
     program = before_any_move(puzzle)
     for number, pegs in enumerate(verdict.legal_moves(), 1):
         move = puzzle.rules.move(program.turns[-1].position, *pegs)
@@ -48,8 +55,16 @@ def judge_output(job: Job, plan: Plan | None, lang: Language, *, may_help: bool)
         if verdict.illegal_move and verdict.error
         else None
     )
-    diagnosis = Diagnosis(verdict.outcome, finding, remarks=[against, *notes])
-    return Result(job, diagnosis, replace(program, has_run=True, illegal=illegal), "output", first_wrong)
+    return replace(program, has_run=True, illegal=illegal)
+
+
+def _run(verdict: Verdict, text: str) -> Run:
+    """The text as a run with no calls, so that its lines keep pace with the board."""
+    puzzle = verdict.plan.puzzle
+    moves = list(map("".join, filter(None, [*verdict.legal_moves(), verdict.illegal_move])))
+    lines = [clipped(line, 200) for line in text.rstrip().split("\n")]
+    printed = [verdict.line_of(number) or 0 for number in range(1, len(moves) + 1)]
+    return Run(str(puzzle.start), puzzle.goal.tower_peg or "", puzzle.rules.name, moves, None, lines, printed)
 
 
 def _first_wrong(verdict: Verdict, may_help: bool) -> int | None:

@@ -1,6 +1,7 @@
 """A run of the program in the Code tab: what was asked, and what came back."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from hanoi.judge.finding import found
 from hanoi.puzzle.errors import HanoiError, IllegalMoveError
 from hanoi.puzzle.limits import PROGRAM_CHARACTERS
 from hanoi.puzzle.message import Message
+from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.storage.links import page_puzzle
 
@@ -46,6 +48,7 @@ class Result(NamedTuple):
     program: Program | None = None  # for the board and the tree
     taken_as: str = ""  # a task, or "output"
     first_wrong: int | None = None  # how many of the program's moves come before the first wrong one
+    advice: Sequence[Message] = ()  # given on request, where the finding has no fix of its own
 
     def marked_line(self, text: str) -> int | None:
         """The line to blame, for as long as it stands unchanged in the editor."""
@@ -91,8 +94,8 @@ def failed(job: Job, cause: str) -> Result:
     return Result(job, Diagnosis(_OUTCOME_OF_FAILURE.get(cause, "unreadable"), finding))
 
 
-def before_any_move(puzzle: Puzzle, moves_before: int = 0) -> Program:
-    return Program(IncrementalSolver(puzzle), [Turn(None, puzzle.start, moves_before)])
+def before_any_move(puzzle: Puzzle) -> Program:
+    return Program(IncrementalSolver(puzzle), [Turn(None, puzzle.start, 0)])
 
 
 def without_aids(diagnosis: Diagnosis) -> Diagnosis:
@@ -104,8 +107,18 @@ def without_aids(diagnosis: Diagnosis) -> Diagnosis:
     return diagnosis._replace(finding=finding._replace(mended=None), run=run)
 
 
+def _at_its_start(run: Run) -> Program:
+    """The answer to a `step` begins part of the way through the tower's solution, or even at its end."""
+    if run.moves_before is None:
+        return before_any_move(page_puzzle(run.start, run.goal, rules=run.rules))
+    start = read_puzzle(run.start, run.goal).start
+    return Program(
+        IncrementalSolver(page_puzzle(start.discs, run.goal)), [Turn(None, start, run.moves_before)]
+    )
+
+
 def _program(diagnosis: Diagnosis, run: Run) -> Program:
-    program = before_any_move(page_puzzle(run.start, run.goal, rules=run.rules), run.moves_before or 0)
+    program = _at_its_start(run)
     turns, illegal = program.turns, None
     for source, target in map(tuple, run.moves):
         try:
@@ -121,4 +134,5 @@ def _program(diagnosis: Diagnosis, run: Run) -> Program:
         if is_about_pegs
         else None
     )
-    return replace(program, has_run=True, illegal=illegal, calls=run.calls, fault=run.fault, fault_note=note)
+    program = replace(program, has_run=True, must_move=diagnosis.task == "moves", illegal=illegal)
+    return replace(program, calls=run.calls, fault=run.fault, fault_note=note)

@@ -17,6 +17,7 @@ class EditorView(TypedDict):
     revision: int  # rises when the text changes other than by typing here
     label: str
     described_by: str
+    run: int  # rises with each run, after which the line at fault is scrolled to, even if it is the same
     fault_line: int | None
     running_line: int | None
 
@@ -53,10 +54,11 @@ class CodeView(NamedTuple):
 
 def result_view(result: Result, text: str, lang: Language, *, may_help: bool, shows_fix: bool) -> ResultView:
     diagnosis, job, say = result.diagnosis, result.job, lang.say
-    finding, fix = diagnosis.finding, diagnosis.finding.fix if may_help else None
+    finding = diagnosis.finding
+    fix = [finding.fix] if finding.fix and may_help else result.advice
     is_passed = diagnosis.outcome == "optimal" and job.exercise > 0
     is_last = is_passed and job.exercise == EXERCISE_COUNT
-    remarks = [*diagnosis.remarks, *_how_it_was_taken(result)]
+    remarks = [*_how_it_was_taken(result), *diagnosis.remarks]
     remarks += [Message("run.last-exercise")] * is_last + [Message("run.changed")] * (text != job.source)
     buttons = {
         "watch": result.program
@@ -74,7 +76,7 @@ def result_view(result: Result, text: str, lang: Language, *, may_help: bool, sh
         reason=say(finding.reason),
         quote=finding.quote,
         remarks=tuple(map(say, remarks)),
-        fix=say(fix) if fix and shows_fix else "",
+        fix=" ".join(map(say, fix)) if shows_fix else "",
         fix_line=(finding.mended or "").strip() if shows_fix else "",
         buttons=frozenset(name for name, is_offered in buttons.items() if is_offered),
     )

@@ -40,6 +40,7 @@ class Program:
     calls: "CallNode | None" = None
     fault: "Path | None" = None  # the action that is blamed
     fault_note: Message | None = None  # what that action should be
+    must_move: bool = True  # False if it only answers a question about the tower
 
     @cached_property
     def debugger(self) -> "Debugger | None":
@@ -189,7 +190,9 @@ class AtProgramMove(Replay):
             return Message("status.illegal-next", **illegal._asdict())
         if not self.program.has_run:
             return Message("run.status-before", peg=self.program.solver.puzzle.goal.tower_peg)
-        return super().describe(session) if self.last else Message("run.status-no-move")
+        if self.last:
+            return super().describe(session)
+        return Message("run.status-no-move" if self.program.must_move else "run.status-question")
 
     def banner(self, session: Session) -> Banner:
         return Banner(looking_buttons(session))
@@ -215,7 +218,7 @@ class AtProgramMove(Replay):
 
     def _make_it_the_game(self, session: Session) -> None:
         """The program's moves so far become a new game."""
-        game = RecordedGame(self.program.solver.puzzle)
+        game = RecordedGame(self.program.solver.puzzle.starting_at(self.turns[0].position))
         for move, *_ in self.turns[: self.step + 1]:
             if move:
                 game.play(move.source, move.target)
