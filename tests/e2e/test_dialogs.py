@@ -66,18 +66,3 @@ def test_a_dialog_that_the_browser_closes_gives_the_keys_back_and_opens_again(vi
     expect(player.dialog).to_have_count(0)
     player.keys("n")
     expect(player.dialog.get_by_role("textbox", name="Discs")).to_have_value("4")
-
-
-def test_the_same_file_can_be_chosen_again_once_it_is_mended(visit, tmp_path):
-    player = visit("#discs=2")
-    file = tmp_path / "moves.txt"
-    player.tab("Code")
-    player.press("Check my program's output")
-    chooser = player.page.get_by_label("Or choose a file")
-    for text in ("A->C\nA->C\n", "A->B\nA->C\nB->C\n"):
-        file.write_text(text)
-        chooser.set_input_files(file)
-        expect(player.page.get_by_label("Your program's output", exact=True)).to_have_value(text)
-        expect(chooser).to_have_value("")  # a browser reports no change if the file is still the chosen one
-    player.press("Check and replay")
-    player.sees_text("#verdict", "optimal")

@@ -56,13 +56,16 @@ def tour(player):
     expect(player.page.locator("#win-week")).to_be_visible()
     yield "daily result"
     press("#tab-code")
-    press("#exercises [data-value='4']")
+    player.page.locator("#programs").select_option("4")
     expect(player.page.locator("#editor .cm-content")).to_be_visible()
     yield "exercise"
     press("#run")
     press("#run-show-fix", timeout=START_MS)
     yield "run"
-    for way in ("check", "more help", "more settings games", "more"):
+    if player.page.locator("#run-watch").is_visible():
+        press("#run-watch")
+        yield "calls"
+    for way in ("more help", "more settings games", "more"):
         for name in way.split():
             press(f"[data-action=dialog][data-value={name}]")
             yield name

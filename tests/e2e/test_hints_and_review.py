@@ -81,47 +81,6 @@ def test_the_map_shows_the_trail_and_previews_a_point(visit):
     player.sees_text("#map-caption", "81 positions around you")
 
 
-def test_a_pasted_list_is_replayed_and_reviewed(visit):
-    player = visit("#discs=4", **PHONE)
-    player.keys("ab")
-    player.tab("Code")
-    player.press("Check my program's output")
-    player.dialog.get_by_label("Discs").fill("3")
-    box = player.page.get_by_label("Your program's output", exact=True)
-    box.fill("A->B\n<b>A-></b>")
-    player.press("Check and replay")
-    player.sees_text("#check-error", "Line 2: “<b>A-></b>” looks like a move")
-    box.fill("A->B\nA->C\nC->B")
-    player.press("Check and replay")
-    player.sees_text("#verdict", "illegal at move 3, on line 3: Disc 2 cannot go onto disc 1")
-    player.sees("ACB", moves=2)
-    player.sees_text("#verdict", "Line 3 reads “C->B”.")
-    expect(player.board.locator(".arrow.illegal")).to_be_in_viewport()
-    expect(player.board).to_be_in_viewport()
-    player.sees_text("#review-summary", "2 mistakes in 2 moves")
-    player.press("Back to my game")
-    player.sees("AAAB", moves=1)
-
-
-def test_a_file_in_a_chinese_encoding(visit):
-    player = visit("#discs=1")
-    player.tab("Code")
-    player.press("Check my program's output")
-    for encoding in ("utf-16", "gb18030"):
-        player.page.get_by_label("Your program's output", exact=True).clear()
-        file = {
-            "name": "out.txt",
-            "mimeType": "text/plain",
-            "buffer": "第1个圆盘从 A 移动到 C".encode(encoding),
-        }
-        player.page.get_by_label("Or choose a file").set_input_files(file)
-        expect(player.page.get_by_label("Your program's output", exact=True)).to_have_value(
-            "第1个圆盘从 A 移动到 C"
-        )
-    player.press("Check and replay")
-    player.sees_text("#verdict", "optimal")
-
-
 def test_the_browser_chooses_chinese_and_the_switch_overrides_it(visit):
     player = visit(locale="zh-CN")
     expect(player.page).to_have_title("汉诺塔")

@@ -30,6 +30,57 @@ assert not any(hasattr(each, "left") for each in (builtins, math, js)) and not o
     coder.run(second + RIGHT, "optimal")
 
 
+PRINTS = RIGHT.replace("move(n, source, target)", 'print(source, "->", target)')
+LISTS = (
+    RIGHT.replace("move(n, source, target)", "target.append(source.pop())") + "hanoi(3, [3, 2, 1], [], [])"
+)
+LOGS = "import logging\nlogging.basicConfig(level=logging.INFO)\n" + PRINTS.replace(
+    'print(source, "->",', 'logging.info("%s -> %s", source,'
+)
+ARGUMENTS = """\
+import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument("--discs", type=int, required=True)
+hanoi(parser.parse_args().discs, "A", "C", "B")
+"""
+STEP = """\
+import sys
+def moves(n, a, b, c):
+    return [*moves(n - 1, a, c, b), f"{a}--{c}", *moves(n - 1, b, a, c)] if n else []
+for line in sys.stdin:
+    n, m = map(int, line.split())
+    print(moves(n, "A", "B", "C")[m - 1] if m < 2**n else "none")
+"""
+
+
+def test_programs_in_the_ways_that_learners_write_them(visit):
+    coder = Coder(visit())
+    for source, words in (
+        (LISTS, "1 to 8 discs"),
+        (LOGS + 'hanoi(3, "A", "C", "B")', "1 to 8 discs"),
+        (PRINTS + ARGUMENTS, "1 to 8 discs"),
+        (PRINTS + 'import os\nhanoi(int(os.read(0, 100)), "A", "C", "B")', "1 to 8 discs"),
+        (PRINTS + 'hanoi(int(open("/dev/stdin").read()), "A", "C", "B")', "1 to 8 discs"),
+        ("print(2 ** int(input()) - 1)", "counts the moves"),
+        (STEP, "finds the m-th move"),
+    ):
+        coder.run(source, "optimal")
+        expect(coder.result).to_contain_text(words)
+    coder.run(LISTS.replace("spare, target, source", "spare, source, target"), "unfinished")
+    expect(coder.result).to_have_attribute("data-line", "6")
+
+
+BLOCK_WORKERS = """const Real = Worker;
+window.Worker = function () { return new Real(URL.createObjectURL(new Blob(["not a script"]))); };"""
+
+
+def test_a_worker_that_cannot_start_is_our_failure_and_is_told_at_once(visit):
+    coder = Coder(visit(faulty=True, prepare=lambda page: page.add_init_script(BLOCK_WORKERS)))
+    coder.start(RIGHT)
+    expect(coder.result).to_contain_text("is not at fault")  # long before the minute that a start may take
+    coder.sees_outcome("unreadable")
+
+
 @pytest.mark.parametrize(
     ("trouble", "outcome"),
     [
@@ -49,9 +100,9 @@ def test_trouble_ends_and_the_next_run_works(visit, trouble, outcome):
 def test_stop_ends_the_worker_and_the_next_run_works(visit):
     coder = Coder(visit())
     coder.run(RIGHT, "optimal")
-    coder.start("9**9**9")
+    coder.start(f"9**9**9\n{RIGHT}")
     expect(coder.result).not_to_have_attribute("data-outcome", "optimal")
-    coder.page.locator("#stop-run").click()
+    coder.page.locator("#run-stop").click()
     coder.run(RIGHT, "optimal")
 
 

@@ -41,7 +41,8 @@ def test_each_has_an_example_that_runs(name):
 def test_importing_loads_no_checker_renderer_or_catalog():
     loaded = python("-c", "import hanoi, sys; dir(hanoi); print(*sys.modules)").split()
     assert "hanoi.solver.plan" in loaded
-    assert not [name for name in loaded if name.startswith(("hanoi.checker", "hanoi.draw", "hanoi.text"))]
+    late = ("hanoi.reading", "hanoi.judge", "hanoi.draw", "hanoi.text")
+    assert not [name for name in loaded if name.startswith(late)]
 
 
 def test_a_type_checker_sees_the_public_names_and_no_others(tmp_path):

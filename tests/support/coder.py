@@ -39,6 +39,11 @@ class Coder:
     def sees_outcome(self, outcome):
         expect(self.result).to_have_attribute("data-outcome", outcome, timeout=START_MS)
 
+    def open_file(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.locator("#open-program").click()
+        chooser.value.set_files({"name": "mine", "mimeType": "text/plain", "buffer": content})
+
     def sees_lines(self, *lines):
         self.page.wait_for_function(_HAS_LINES, arg=list(lines))
 

@@ -113,9 +113,9 @@ class Tab:
     def start(self, discs):
         return self.do("dialog puzzle", f"puzzle:choose discs {discs}", "puzzle:begin")
 
-    def check(self, text, discs=3):
-        self.do("dialog check", f"check:set discs {discs}").send("check:set", "text", text)
-        return self.send("check:submit")
+    def check(self, text, task=""):
+        """Paste a program's output into the Code tab, and press Run."""
+        return self.do("tab code").send("code:type", text).send("code:task", task).send("code:run")
 
     def wait(self):
         """Until nothing is playing, searching or being judged."""
@@ -163,6 +163,10 @@ class Tab:
     @property
     def notices(self):
         return {notice.key.removeprefix("notice."): notice.text for notice in self.view.notices}
+
+    @property
+    def code(self):
+        return self.view.panels["code"]
 
     @property
     def game(self):

@@ -43,10 +43,12 @@ tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "more", "settin
 for link in ("#daily=2027-03-02", "#level=18", "#legend=5", "#discs=5&pegs=4", "#discs=x"):
     tab.follow(link).do("tab play", "hint").wait()
 for encoding in ENCODINGS:
-    tab.do("dialog check").send("check:file", "第1个盘: A -> C".encode(encoding))
-    read.append(tab.view.panels["check"].text)
+    tab.do("tab code").send("code:file", "第1个盘: A -> C".encode(encoding))
+    read.append(tab.code.editor["text"])
+for file in (b"# coding: gbk\\n", b'{"cells": [{"cell_type": "code", "source": ["n = 3"]}]}'):
+    read.append(tab.send("code:file", file).code.editor["text"].strip())
 for text in ('[["A", "C"]]', 'disc,from,to\\n1,"A","C"', "Move disk 1 from A to C"):
-    tab.check(text, 1)
+    tab.check(text)
     read.append(tab.view.stage.board["position"])
 try:
     1 / 0
@@ -72,7 +74,7 @@ def imports_in_the_page():
 
 
 def test_every_import_of_the_game_works_and_what_was_cut_is_missing(run):
-    cut = ["import zipfile", "import socket", "import hanoi.program.examine"]
+    cut = ["import zipfile", "import socket", "import hanoi.grading.examine"]
     failed = run(f"STATEMENTS = {[*imports_in_the_page(), *cut]}{TRY_IMPORTS}")
     # Only a type checker and `hanoi.svg` reach this one, and the page draws no SVG.
     assert failed.keys() == {*cut, "from hanoi.pictures import svg"}, failed
@@ -81,4 +83,5 @@ def test_every_import_of_the_game_works_and_what_was_cut_is_missing(run):
 def test_every_panel_opens_and_files_are_read_and_errors_are_reported(run):
     opened, read = run(f"ENCODINGS = {ENCODINGS}{TOUR}")
     assert set(opened) == PANELS.keys() - {"playback", "tree"}  # These two are parts of other panels.
-    assert read == [*["第1个盘: A -> C"] * len(ENCODINGS), *"AAA", "ZeroDivisionError: division by zero"]
+    files = [*["第1个盘: A -> C"] * len(ENCODINGS), "# coding: gbk", "n = 3"]
+    assert read == [*files, *"AAA", "ZeroDivisionError: division by zero"]

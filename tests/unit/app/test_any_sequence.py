@@ -203,7 +203,7 @@ class Browsing:
 
     @rule(index=[0, 1], text=LISTS)
     def check_a_list(self, index, text):
-        self.act(index, lambda tab: tab.check(text, 2).do("close"), looks=True)
+        self.act(index, lambda tab: tab.check(text), looks=True)
 
     @rule(index=[0, 1], link=LINKS + STEP_LINKS)
     def follow_a_link(self, index, link):

@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 import pytest
-from hanoi.program.report import TracedCall
 
 from hanoi.app.modes.replay import AtProgramMove, IllegalMove, Program
 from hanoi.app.parts.debugging import pause_at_fault
@@ -12,6 +11,7 @@ from hanoi.app.parts.tree import tree_view
 from hanoi.game.calls import Calling, Moving, Returning
 from hanoi.game.incremental_solver import IncrementalSolver
 from hanoi.game.recorded import RecordedGame
+from hanoi.judge.tree import TracedCall
 from hanoi.puzzle.message import Message
 from hanoi.storage.links import page_puzzle
 from tests.support.tab import Tab
@@ -46,7 +46,7 @@ def shown(calls, moves, step, fault=None, illegal=None):
     for source, target in moves:
         game.play(source, target)
     illegal = illegal and IllegalMove(*illegal, Message("status.at-end"))
-    program = Program(IncrementalSolver(game.puzzle), game.turns(), [], illegal, calls, fault)
+    program = Program(IncrementalSolver(game.puzzle), game.turns(), True, illegal, calls, fault)
     mode = AtProgramMove(program, running=True) if step is None else AtProgramMove(program).at(step)
     tab.app.model.session.enter(
         mode if step is None else replace(mode, pause=pause_at_fault(program, mode.step))

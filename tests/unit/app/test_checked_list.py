@@ -10,26 +10,26 @@ def sentences(discs):
     return "\n".join(f"Ring {disc} goes from {a} to {b}" for disc, a, b in oracle.textbook(discs))
 
 
-def paste(text, link=""):
-    return Tab(link).do("dialog check").send("check:set", "text", text)
-
-
-def test_the_replay_opens_at_the_illegal_move_which_is_drawn_quoted_and_listed():
+def test_the_replay_opens_at_the_illegal_move_which_is_drawn_and_marked():
     tab = Tab().check(WRONG)
-    review = tab.view.panels["review"]
-    assert (tab.board, tab.view.stage.board["arrow"], tab.view.timers) == (
-        ("CBA", 5),
-        ("C", "B", "illegal"),
-        {},
-    )
+    result = tab.code.result
+    assert (tab.board, tab.view.stage.board["arrow"]) == (("CBA", 5), ("C", "B", "illegal"))
+    assert (tab.view.timers, tab.code.job) == ({}, None)
     assert tab.status == "The next move, C to B, is illegal. Disc 3 cannot go onto disc 2, which is smaller."
-    assert review.verdict[1] == "Line 6 reads “C->B”."
-    assert "hanoi(2, B→C)" in " ".join(review.verdict)
-    assert review.findings.summary == "5 good moves, and then an illegal one."
-    assert review.findings.mistakes == ((6, "Move 6: C → B", "illegal"),)
+    assert (result.outcome, result.line, tab.code.editor["fault_line"]) == ("illegal", 6, 6)
+    assert "illegal at move 6, on line 6" in result.reason
+    assert result.remarks == ("Taken as a program's output.", "Checked against: 3 discs · A → C.")
+    assert result.fix == ""
+    fix = tab.do("code:show-fix").code.result.fix
+    assert "hanoi(2, B→C)" in fix and "should move disc 2 from B to C" in fix
     assert tab.do("step-by -1").view.stage.board["arrow"] == ("B", "A", "played")
-    assert tab.do("review:next").board == ("CBA", 5)
-    assert tab.do("review:reveal").view.stage.board["arrow"] == ("B", "C", "hint")
+
+
+def test_the_lines_keep_pace_with_the_board():
+    tab = Tab().check("Moves:\nA->B\nA->C\nB->C\nDone\n")
+    seen = [tab.code.output] + [tab.do("tick").code.output for _ in range(3)]
+    assert [text.rpartition("\n")[2] for text in seen] == ["", "A->B", "A->C", "Done"]
+    assert Tab().check(WRONG).code.output.split() == WRONG.split()[:6]
 
 
 def test_a_disc_that_is_not_on_top_reaches_the_board():
@@ -44,8 +44,8 @@ def test_a_disc_that_is_not_on_top_reaches_the_board():
 
 def test_an_illegal_first_move():
     tab = Tab().check("B->C\nA->B\nA->C")
-    assert tab.view.panels["review"].findings.summary == "The very first move is illegal."
-    assert (tab.board, tab.view.stage.board["arrow"]) == (("AAA", 0), ("B", "C", "illegal"))
+    assert "illegal at move 1" in tab.code.result.reason
+    assert (tab.board, tab.view.stage.board["arrow"]) == (("AA", 0), ("B", "C", "illegal"))
 
 
 @pytest.mark.parametrize(
@@ -63,15 +63,46 @@ def test_a_legal_list_opens_where_it_first_goes_wrong_and_a_right_one_is_replaye
 
 @pytest.mark.parametrize("discs", [2, 5, 11])
 def test_the_number_of_discs_is_taken_from_the_list(discs):
-    tab = paste(sentences(discs)).do("check:submit")
-    verdict = tab.view.panels["review"].verdict
-    assert (tab.view.puzzle_name, verdict[0][:7]) == (f"{discs} discs", "optimal")
-    assert verdict[1].startswith(f"Checked as {discs} discs")
+    tab = Tab().check(sentences(discs))
+    assert (tab.view.puzzle_name, tab.code.result.outcome, tab.code.discs) == (
+        f"{discs} discs",
+        "optimal",
+        None,
+    )
+    assert f"Checked against: {discs} discs · A → C." in tab.code.result.remarks
 
 
-def test_the_field_follows_the_list_until_a_number_is_typed():
-    tab = paste(sentences(4))
-    assert tab.view.panels["check"].discs == "4"
-    assert tab.send("check:set", "text", "A->B\nA->C").view.panels["check"].discs == "3"
-    tab.do("check:set discs 5").send("check:set", "text", sentences(4))
-    assert tab.do("check:submit").view.puzzle_name == "5 discs"
+def test_an_exercise_leaves_neither_its_size_nor_its_rules_behind():
+    result = Tab("#exercise=5").do("code:discs 2", "code:choose 0").check(sentences(4)).code.result
+    assert (result.outcome, result.remarks[1]) == ("optimal", "Checked against: 4 discs · A → C.")
+
+
+@pytest.mark.parametrize(("text", "line"), [("Hello there", None), ("A->B\nA->", 2)])
+def test_what_cannot_be_read_is_not_called_wrong(text, line):
+    tab = Tab().check(text)
+    result = tab.code.result
+    assert (result.outcome, result.headline) == ("unreadable", "This could not be read as moves")
+    assert (result.line, tab.board) == (line, ("AAA", 0))
+
+
+def test_a_program_where_output_is_asked_for_is_offered_a_run():
+    tab = Tab().check('print("A -> C")', "output")
+    assert (tab.code.result.outcome, tab.code.result.buttons, tab.code.job) == (
+        "unreadable",
+        {"as-program"},
+        None,
+    )
+    assert tab.send("code:task", "").code.job
+
+
+def test_another_language_is_neither_run_nor_read_as_moves():
+    tab = Tab().check('#include <stdio.h>\nint main() { printf("A -> C"); }')
+    assert (tab.code.result.headline, tab.code.job) == ("This is not Python", None)
+
+
+def test_output_can_be_checked_against_my_own_game_if_that_is_no_plain_tower():
+    assert "game-output" not in Tab("#discs=5").do("tab code").code.tasks.options
+    tab = Tab("#discs=1&rules=adjacent").check("A->B\nB->C", "game-output").wait()
+    assert (tab.code.result.outcome, tab.board, tab.win, tab.game.moves) == ("optimal", ("C", 2), None, 0)
+    assert tab.check("A->C", "game-output").code.result.outcome == "illegal"
+    assert tab.do("code:task output").code.result.outcome == "optimal"

@@ -1,9 +1,9 @@
 from html.parser import HTMLParser
 
 import pytest
-from hanoi.program.worker import answer
 
 from hanoi.app.events import ShareAsked
+from hanoi.grading.worker import answer
 from tests.support.storage import MemoryStorage
 from tests.support.tab import SOLUTION, Tab
 
@@ -118,11 +118,15 @@ def test_aids_stay_off_as_the_player_goes_on():
 
 
 def test_a_checked_list_gets_its_verdict_but_not_the_right_move():
-    with_aids, without = (Tab(link).check("A->B\nA->C").wait() for link in ("#discs=3", "#discs=3&aids=off"))
-    assert "should move disc 1 from A to C" in " ".join(with_aids.view.panels["review"].verdict)
-    review = without.do("playback:go first", "review:reveal").view.panels["review"]
-    assert review.verdict == with_aids.view.panels["review"].verdict[:1]
-    assert (review.findings.mistakes, review.findings.chart, review.why) == ((), None, "")
+    with_aids, without = (
+        Tab(link).check("A->B\nA->C\nB->C\nA->B\nC->A\nC->B").wait()
+        for link in ("#discs=3", "#discs=3&aids=off")
+    )
+    helped = with_aids.do("code:show-fix").code.result
+    assert "should move disc 1 from A to C" in helped.fix and helped.line == 1
+    alone = without.do("playback:go first", "code:show-fix", "review:reveal").code.result
+    assert (alone.reason, alone.remarks) == (helped.reason, helped.remarks)
+    assert (alone.fix, alone.line, without.code.editor["fault_line"]) == ("", None, None)
     assert without.view.stage.board["arrow"] == ("A", "B", "played")
 
 
@@ -138,12 +142,12 @@ def test_a_program_gets_its_outcome_but_no_blame_fix_or_tip():
     tab = Tab("#exercise=4")
     helped = run(tab)
     assert helped.tip and helped.result.fix and helped.result.line == 5
-    assert tab.follow("#exercise=4&aids=off").view.panels["code"].result.sentences == ()
+    assert tab.follow("#exercise=4&aids=off").view.panels["code"].result.outcome is None
     alone = run(tab)
-    assert "must bring disc 1 from B to C" in helped.result.sentences[0]
-    assert alone.result.sentences == (
-        "With 2 discs the program ends after 3 moves, and the tower is not on C.",
-    )
+    assert "needs disc 1 brought from B to C" in helped.result.reason
+    assert alone.result.headline == "The program is not right yet"
+    assert alone.result.reason.endswith("With 2 discs the tower does not end on C.")
+    assert not any(row.is_fault for row in alone.tree.rows)
     assert (alone.tip, alone.result.fix, alone.result.line, alone.editor["fault_line"]) == (
         "",
         "",

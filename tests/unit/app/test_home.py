@@ -126,7 +126,7 @@ def test_stars_streaks_and_programs_of_the_last_release_open():
     stored = json.loads((Path(__file__).parents[2] / "data/storage-v3.json").read_bytes())
     tab = Tab("#exercise=4&lang=en", MemoryStorage(stored))
     code = tab.view.panels["code"]
-    assert (code.editor["text"], code.tabs[1].is_passed) == ("# 我的程序\n", True)
+    assert (code.editor["text"], code.programs.options["1"]) == ("# 我的程序\n", "1. One disc ✓")
     assert tab.home().today.week.streak == "1-day streak"
     assert [tile.stars for tile in tab.follow("#level=12").home().chapter.tiles if tile.is_next] == [2]
     assert tab.follow("#daily=2026-12-24").win.startswith("Perfect!")

@@ -75,9 +75,8 @@ def test_a_guide_searches_in_slices_and_never_again():
     assert (solver.plan(solver.puzzle.start).length, table_for.cache_info().misses) == (57, 0)
 
 
-def test_a_checked_list_waits_for_the_search_of_its_size():
+def test_output_for_my_game_waits_for_its_search():
     table_for.cache_clear()
-    tab = Tab("#discs=2&pegs=4&rules=star").check("A->B\nB->C\nA->D", discs=6)
-    assert tab.view.panels["check"].fault == "Searching for the shortest way…"
-    assert tab.wait().view.dialog is None
-    assert "no move from A to D" in tab.view.panels["review"].verdict[0]
+    tab = Tab("#discs=6&pegs=4&rules=star").check("A->B\nB->C\nA->D", "game-output")
+    assert (tab.code.result.outcome, tab.code.result.buttons, tab.code.job) == (None, {"stop"}, None)
+    assert "no move from A to D" in tab.wait().code.result.reason

@@ -20,7 +20,7 @@ EIGHT = "ac ab cb ac ba bc ac ab"
 )
 def test_a_checked_list_is_only_on_show(leave):
     tab = Tab().taps("ab ac").check(WRONG)
-    assert (tab.board, tab.view.panels["review"].verdict[0][:17]) == (("CBA", 5), "illegal at move 6")
+    assert tab.board == ("CBA", 5) and "illegal at move 6" in tab.code.result.reason
     assert leave(tab).board == ("ACB", 2)
     assert tab.saved_games() == []
 
@@ -37,10 +37,11 @@ def test_solving_a_programs_position_is_a_win_by_auto_play():
     assert [row.progress for row in tab.saved_games()] == ["1 move · today"]
 
 
-def test_playing_on_from_a_list_is_a_game_that_is_kept_and_credited():
-    tab = Tab().check(WRONG).do("playback:scrub 1", "review:try-again").taps("ab cb ac ba bc").start(4)
+def test_playing_on_from_a_list_is_a_kept_game_that_begins_at_that_position():
+    tab = Tab().check(WRONG).do("playback:scrub 1", "play-here").taps("ab cb ac ba bc").start(4)
     (row,) = tab.saved_games()
-    assert tab.send("games:open", row.id).taps("ac").win.endswith("Begun with a program's moves.")
+    assert tab.send("games:open", row.id).taps("ac").win.startswith("Perfect! 6 moves")
+    assert str(tab.game.puzzle.start) == "AAC"
 
 
 def test_another_puzzles_step_leaves_my_game_and_is_no_help():
@@ -180,7 +181,7 @@ def test_word_of_a_bad_link_goes_with_the_next_puzzle():
 @pytest.mark.parametrize("intent", ["solve", "hint", "undo", "restart"])
 def test_nothing_is_done_to_my_game_from_behind_a_program_or_another_puzzle(intent):
     tab = Tab("#discs=5").taps("ac ab").check(SOLUTION.replace(" ", "\n")).wait()
-    assert tab.do("share").events[0].fragment == "#discs=3"
+    assert tab.do("share").events[0].fragment == "#exercise=0"
     assert (tab.do(intent).wait().board, tab.game.aids) == (("AAABC", 2), set())
     assert (tab.follow("#discs=64&step=2").do(intent).wait().board, tab.game.aids) == (("AAABC", 2), set())
 
