@@ -38,6 +38,8 @@ class MovesExam:
         sample, task = self.sample, self._task
         if sample.discs is None:
             return self._judge_as_written(sample)
+        if not sample.main.moves and not sample.trace.failure:
+            return self._judge_wrong(sample)
         shown = [task.shown] if task.shown and task.most_moves(task.shown) <= _MOST_MOVES_SHOWN else []
         guide = sample.main if sample.main.is_right else as_asked_for(sample.main)
         right: list[Solution] = []
@@ -49,7 +51,7 @@ class MovesExam:
                 right.append(trial.main)
             elif sample.is_right and (_is_refusal(trial, sample) or self._is_spoilt_by_resizing(trial)):
                 untried.append(discs)
-            else:
+            elif not _only_fails_its_own_test(trial, sample):
                 return self._judge_wrong(trial)
         if not right:
             return _cannot_tell(found("refuses", sizes=_listed(untried)))
@@ -94,11 +96,13 @@ class MovesExam:
                 Message("puzzle.discs", count=own.main.discs),
             )
             return _cannot_tell(found("not-resized", line, own=size, other=trial.discs), trial.main)
+        if diagnosis.outcome == "unreadable" or trial.trace.ending == "syntax":
+            diagnosis = diagnosis._replace(discs=None)
+        elif trial.discs is None and not trial.main.moves and not trial.main.scene.count:
+            diagnosis = diagnosis._replace(discs=self._task.sizes[0])  # It fails before any size matters.
         if trial.way.entry and not self.sample.main.moves and finding.kind in _MAY_BE_OURS:
             return _cannot_tell(Finding("not-called", finding.line, quote=finding.quote))
-        return Explanation(
-            diagnosis if trial.trace.events else diagnosis._replace(discs=None, run=None), guesses
-        )
+        return Explanation(diagnosis if trial.trace.events else diagnosis._replace(run=None), guesses)
 
     def _judge_right(self, right: list[Solution], untried: list[int], total: Diagnosis | None) -> Diagnosis:
         """The moves are right. What is printed beside them may not be."""
@@ -106,7 +110,7 @@ class MovesExam:
         shown = min(right, key=lambda each: abs(each.discs - (task.shown or 0)))
         if claim := next(filter(None, map(wrong_disc, right)), total):
             return claim
-        if shown.seen.format and shown.seen.format.is_doubtful:
+        if (form := self.sample.main.seen.format) and form.is_doubtful:
             return _cannot_tell(found("doubtful-lines"), shown).diagnosis
         sizes = sorted({each.discs for each in right if each.discs in task.sizes or not is_resized}) or [
             shown.discs
@@ -136,6 +140,13 @@ def _other_pegs(right: list[Solution]) -> list[Message]:
 def _is_on_course(solution: Solution) -> bool:
     """Whether the moves so far may be those of a tower that is too tall to follow to its end."""
     return len({move[1:] for move in solution.moves[: solution.legal]}) > 4
+
+
+def _only_fails_its_own_test(trial: Trial, sample: Trial) -> bool:
+    """Whether its moves are right at this size, and a larger one that will be tried has wrong ones."""
+    larger = sample.main
+    is_to_come = not larger.is_right and trial.main.discs < larger.discs in larger.scene.task.sizes
+    return bool(trial.way.numbers) and trial.main.is_right and is_to_come
 
 
 def _is_refusal(trial: Trial, sample: Trial) -> bool:

@@ -24,7 +24,9 @@ from hanoi.solver.solve import solve
 
 _OVERFLOWS_FROM = 15  # No usual type of number is too small before this.
 _EVERY_STEP_UP_TO = 5
-_SLOW_SECONDS = 1.0  # Time may double with each disc, so no larger size is tried after a run as long as this.
+# Time may double with each disc, unseen by the limit on steps. Two sizes in a row that take this much longer
+# than the first show that; one may be the machine's doing.
+_SLOW_SECONDS = 0.2
 
 
 class Question(NamedTuple):
@@ -40,6 +42,7 @@ class Exam:
 
     def __init__(self, program: Program, task: Task) -> None:
         self.program, self.task = program, task
+        self._quickest = float("inf")
         self.way = Way(entry=task.entry) if task.entry else self._find_way()
 
     def ways(self) -> Iterator[Way]:
@@ -62,12 +65,15 @@ class Exam:
         return self.program.run(way or self.way, *question)
 
     def result(self) -> Diagnosis:
-        small = [*range(1, self.task.sizes[-1] + 1)] if self.task.sizes[0] == 1 else list(self.task.sizes)
+        small, slow_sizes = list(self.task.sizes), set()
         for discs in [*small, *range(small[-1] + 1, PAGE_DISCS + 1)]:
             for question in self.questions(discs):
                 began, trace = perf_counter(), self.ask(question)
-                is_slow = discs > small[-1] and perf_counter() - began > _SLOW_SECONDS
-                if is_slow or not self._is_answered(question, trace):
+                seconds = perf_counter() - began
+                self._quickest = min(self._quickest, seconds)
+                if discs > small[-1] and seconds > 2 * self._quickest + _SLOW_SECONDS:
+                    slow_sizes.add(discs)
+                if (is_slow := {discs - 1, discs} <= slow_sizes) or not self._is_answered(question, trace):
                     return self._failed(question, trace, small, is_slow)
         return self.passed(small[0], PAGE_DISCS, [])
 
@@ -128,10 +134,11 @@ class Exam:
             if question.discs <= 12 and trace.events
             else None
         )
-        if failure := self._failure(trace):
+        is_asked = self.task.entry or trace.has_read or self.is_attempted_by(self.way)
+        if (failure := self._failure(trace)) and (is_asked or not is_too_long):
             remarks = [Message("remark.input", input=str(question))] * bool(trace.events)
             return Diagnosis(OUTCOME_OF_ENDING[trace.ending], failure, question.discs, remarks, run=run)
-        if not self.task.entry and not self.is_attempted_by(self.way) and not (got and trace.has_read):
+        if not is_asked or not (got or self.task.entry or self.is_attempted_by(self.way)):
             return Diagnosis("unreadable", found(f"no-{self.task.name}", **fields), run=run)
         return Diagnosis(
             "illegal",
@@ -165,14 +172,27 @@ class CountExam(Exam):
 
     def is_attempted_by(self, way: Way) -> bool:
         """The answer is the number that is right, or else the largest that changes and is not the size."""
-        few, many = (numbers_in(self.ask(Question(discs), way)) for discs in (5, 6))
+        traces = (self.ask(Question(discs), way) for discs in (5, 6))
+        few, many = ({} if trace.ending == "steps" else numbers_in(trace) for trace in traces)
         pairs = {at: (few[at], many[at]) for at in few if at in many}
         places = [at for at, (a, b) in pairs.items() if a != b and (a, b) != ("5", "6") and "." not in a + b]
         places = [at for at in places if not way.numbers or pairs[at] == ("31", "63")]
         self._place = max(
             places, key=lambda at: (pairs[at] == ("31", "63"), abs(int(pairs[at][1]))), default=(0, 0)
         )
-        return bool(places)
+        return bool(places) or self._is_stuck(way)
+
+    def _is_stuck(self, way: Way) -> bool:
+        """Whether a recursion on nothing but the size gives a number, if always the same one."""
+        trace = self.ask(Question(5), way)
+        solver = find_recursion(trace.events)
+        call = solver.first_call(trace.events) if solver else None
+        return bool(
+            call
+            and list(call.arguments.values()) == [5]
+            and numbers_in(trace)
+            and (trace.has_read or way.entry)
+        )
 
 
 class StepExam(Exam):
@@ -214,16 +234,17 @@ class StepExam(Exam):
         """Several lines in one run show a count that is not reset between them."""
         if self.way != next(self.ways()):
             return super().passed(least, most, remarks + [Message("remark.one-line")] * (not self.way.entry))
-        for questions in (
-            [Question(1, 1)] * 2,
-            [Question(2, 3), Question(1, 2), Question(3, 5), Question(2, 1)],
-        ):
-            trace = self.ask(questions[0], Way("".join(f"{question}\n" for question in questions)))
-            got, expected = steps_in(trace), list(map(self.expected, questions))
-            if got == expected[:1] and len(questions) > 2:
-                remarks = [*remarks, Message("remark.one-line")]
-            elif got != expected and got != expected[:1]:
+        batches = [[Question(1, 1)] * 2, [Question(2, 3), Question(1, 2), Question(3, 5), Question(2, 1)]]
+        ways = [Way("".join(f"{question}\n" for question in batch)) for batch in batches]
+        answers = [steps_in(self.ask(Question(3), way)) for way in ways]
+        if max(map(len, answers)) == 1:
+            return super().passed(least, most, [*remarks, Message("remark.one-line")])
+        for batch, got in zip(batches, answers, strict=True):
+            if got != (expected := list(map(self.expected, batch))):
                 fields = {"expected": ", ".join(expected), "got": ", ".join(got[:8])}
-                finding = found("wrong-lines", input=" / ".join(map(str, questions)), **fields)
-                return Diagnosis("illegal", finding, questions[0].discs)
+                return Diagnosis(
+                    "illegal",
+                    found("wrong-lines", input=" / ".join(map(str, batch)), **fields),
+                    batch[0].discs,
+                )
         return super().passed(least, most, remarks)

@@ -22,8 +22,12 @@ def find_resizing(program: Program, task: Task) -> Resizing:
     best = run_trial(program, task, Way(), task.sizes[0] if task.is_fixed else SAMPLE)
     if task.is_fixed:
         return Resizing(best._replace(discs=None), best)
-    if best.trace.ending == "input" or not (best.has_moves or best.is_stopped):
+    is_interrupted = best.trace.ending == "input" and len(best.main.moves) < SAMPLE
+    if is_interrupted or not (best.has_moves or best.is_stopped):
         best = _best_of(program, task, ways.by_input(program, best.trace.has_read), SAMPLE, best)
+    if best.is_right and best.trace.ending == "input":  # It may ask again for a second solver.
+        twice = run_trial(program, task, Way("{n}\n{n}\n"), SAMPLE)
+        best = twice if twice.trace.ending == "finished" and len(twice.solutions) > 1 else best
     is_given_input = best.trace.has_read or bool(best.way.arguments)
     if is_given_input and _follows_its_input(program, task, best):
         return Resizing(best, best)
@@ -70,7 +74,9 @@ def _best_of(program: Program, task: Task, guesses: Iterable[Way], discs: int, *
         right = [trial for trial in trials if trial.is_right]
         if right and (right[-1].main.goal == "C" or len(right) > 1 or way.numbers or right[0].way == Way()):
             break
-        trials.append(run_trial(program, task, way, discs))
+        trials.append(trial := run_trial(program, task, way, discs))
+        if trial.trace.ending == "depth" and trial.main.scene.count == discs:  # No other pegs would stop it.
+            break
     return max(trials, key=_progress)
 
 

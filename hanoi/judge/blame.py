@@ -76,6 +76,23 @@ def blame(root: Calling, signature: Signature, tower: Tower) -> Fault | None:
     return Fault(found(kind, root.line, call=call_text(root.call), **tower.fields), (), arguments)
 
 
+def blame_arguments(call: Calling, signature: Signature, tower: Tower, path: Path) -> Fault | None:
+    """For moves that cannot be traced to their calls: the first call that is asked for the wrong tower."""
+    blamer, actions = _Blamer(signature), enumerate(call.call.actions)
+    calls = [
+        (at, each)
+        for at, each in actions
+        if isinstance(each, Calling) and is_recursive(each, signature.recursion)
+    ]
+    parts = {2: tower.parts()[::2], 3: tower.parts()}.get(len(calls), ()) if tower.height > 1 else ()
+    for (at, child), part in zip(calls, parts, strict=False):
+        if blamer.wrong_argument(child, part):
+            return blamer.wrong_call(call, child, tower, part, (*path, at))
+        if fault := blame_arguments(child, signature, part, (*path, at)):
+            return fault
+    return None
+
+
 def blame_by_plan(root: Calling, signature: Signature, plan: Plan, step: int) -> Fault | None:
     """For other rules: of the calls that lead to the first wrong move, the first that is not the plan's."""
     moves = [path for path, action in walk(root) if isinstance(action, Moving)]
@@ -189,7 +206,7 @@ def _makes(call: Calling, tower: Tower) -> bool:
 
 
 def _has_nothing_to_do(call: Calling, part: Tower | None) -> bool:
-    """A call that makes no move does no harm, unless a tower is waiting for it."""
-    return not call.call.moves and (
-        not part or part.top > 1 or (call.call.discs is None and part.height == 1)
-    )
+    """A call that returns without a move does no harm, unless a tower is waiting for it."""
+    has_returned = isinstance(call.call.actions[-1], Returning) if call.call.actions else False
+    is_awaited = part and part.top == 1 and (call.call.discs or part.height > 1)
+    return has_returned and not call.call.moves and not is_awaited

@@ -1,13 +1,15 @@
 """What to say of a run that is not right."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from hanoi.game.calls import Calling, Moving, call_text
-from hanoi.judge.blame import Fault, Tower, blame, blame_by_plan
+from hanoi.game.calls import Calling, Moving, Path, call_text
+from hanoi.judge.blame import Fault, Tower, blame, blame_arguments, blame_by_plan
 from hanoi.judge.diagnosis import Diagnosis, Outcome
 from hanoi.judge.finding import Finding, clipped, found
 from hanoi.judge.mending import mended_lines
+from hanoi.judge.recursion import Solver
 from hanoi.judge.replay import why_illegal
 from hanoi.judge.roles import Signature, find_signature
 from hanoi.judge.runaway import explain_runaway
@@ -17,10 +19,12 @@ from hanoi.judge.trace import Ending, Trace
 from hanoi.judge.tree import is_recursive, traced, walk
 from hanoi.puzzle.limits import PROGRAM_DISCS
 from hanoi.puzzle.message import Message
+from hanoi.reading.statements import split
 from hanoi.solver.reasons import disc_span
 
 _PEGS = ("A", "B", "C")
 OUTCOME_OF_ENDING: dict[Ending, Outcome] = {
+    "syntax": "error",
     "error": "error",
     "depth": "error",
     "steps": "timeout",
@@ -53,7 +57,7 @@ def explain(trace: Trace, solution: Solution, warnings: Sequence[Finding], sourc
     )
     text = "".join(source.split("\n")[finding.line - 1 : finding.line]) if finding.line else ""
     call = solution.scene.first_call
-    names = (call.function, list(call.arguments)) if call else ("", [])
+    names = (call.function, [name for name in call.arguments if name != "self"]) if call else ("", [])
     pegs = [name for name in signature.roles if name] if signature else []
     return Explanation(
         diagnosis, [guess for guess in mended_lines(text, fault, *names, pegs) if guess != text]
@@ -61,10 +65,15 @@ def explain(trace: Trace, solution: Solution, warnings: Sequence[Finding], sourc
 
 
 def signature_of(solution: Solution) -> Signature | None:
-    recursion, root = solution.scene.recursion, tree_of(solution)
-    if not recursion or not is_recursive(root, recursion):
-        return None
-    return find_signature(root, recursion, solution.letters) if solution.scene.count is not None else None
+    recursion = solution.scene.recursion
+    first = _first_call(tree_of(solution), recursion) if solution.scene.count is not None else None
+    return find_signature(first[1], recursion, solution.letters) if recursion and first else None
+
+
+def _first_call(root: Calling, recursion: Solver | None) -> tuple[Path, Calling] | None:
+    """The outermost call of the recursion. It is the root, unless moves are made or printed outside it."""
+    calls = ((path, each) for path, each in chain([((), root)], walk(root)) if isinstance(each, Calling))
+    return next((pair for pair in calls if is_recursive(pair[1], recursion)), None)
 
 
 def as_asked_for(solution: Solution, signature: Signature | None = None) -> Solution:
@@ -73,7 +82,7 @@ def as_asked_for(solution: Solution, signature: Signature | None = None) -> Solu
     if not signature or not is_recursive(root, signature.recursion):
         return solution
     source, target, *spare = signature.pegs_in(root)
-    start = source if source in _PEGS and source != task.goal else "A"
+    start = source if source in _PEGS and not task.goal else "A"
     goals = (task.goal, target, *(peg for peg in "CBA" if peg not in spare), "C")
     goal = next(peg for peg in goals if peg in _PEGS and peg != start)
     return Solution(solution.scene, solution.seen, (start, goal or "C"))
@@ -82,7 +91,8 @@ def as_asked_for(solution: Solution, signature: Signature | None = None) -> Solu
 def peg_remarks(solution: Solution) -> list[Message]:
     """How the pegs were taken, unless they are plainly A, B and C."""
     names = {letter: name for name, letter in solution.letters.items()}
-    if "".join(names.get(letter, letter).upper() for letter in "ABC") in ("ABC", "123", "012", "XYZ"):
+    marks = "".join(min(split(name) or [name], key=len) for _, name in sorted(names.items()))
+    if marks in ("abc", "123", "012", "xyz") or not solution.moves:
         return []
     return [
         Message("check.peg-names", names=", ".join(f"{clipped(names[peg])} = {peg}" for peg in sorted(names)))
@@ -118,11 +128,27 @@ def _fault(
 
 
 def _blamed(solution: Solution, root: Calling, signature: Signature) -> Fault | None:
-    if not is_recursive(root, signature.recursion) or solution.discs > PROGRAM_DISCS:
+    first, tower = (
+        _first_call(root, signature.recursion),
+        Tower(solution.discs, solution.start, solution.goal),
+    )
+    if not first or solution.discs > PROGRAM_DISCS:
         return None
     if solution.scene.task.rules != "classic":
         return blame_by_plan(root, signature, solution.plan, solution.right_moves + 1)
-    return blame(root, signature, Tower(solution.discs, solution.start, solution.goal))
+    path, call = first
+    # Moves that are returned as one text all appear in the outermost call, whichever call made them.
+    is_traced = call.call.moves < 3 or any(
+        isinstance(each, Calling) and each.call.moves for each in call.call.actions
+    )
+    if not path and is_traced:
+        return blame(root, signature, tower)
+    source, target, *_ = signature.pegs_in(call)
+    return (
+        blame_arguments(call, signature, Tower(solution.discs, source, target), path)
+        if signature.count_in(call) == solution.discs
+        else None
+    )
 
 
 def _stray_peg(solution: Solution, blamed: Fault | None) -> Fault | None:
@@ -138,7 +164,14 @@ def _stray_peg(solution: Solution, blamed: Fault | None) -> Fault | None:
 def _first_wrong_move(solution: Solution, root: Calling) -> Fault:
     tower = solution.position.tower_peg
     if tower not in (None, solution.start, solution.goal) and solution.outcome == "unfinished":
-        return Fault(found("other-peg", root.line, peg=tower, goal=solution.goal))
+        return Fault(
+            found(
+                "other-peg",
+                root.line or solution.scene.events[solution.seen.moves[0].event].line,
+                peg=tower,
+                goal=solution.goal,
+            )
+        )
     right = solution.right_moves
     best = solution.plan.move(right + 1)
     fields = {"move": right + 1, **(best._asdict() if best else {})}

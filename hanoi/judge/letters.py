@@ -9,13 +9,16 @@ _SERIES = ("abc", "xyz", "123", "012", "lmr")
 _LETTER_OF_PLACE = {"first": "A", "start": "A", "second": "B", "spare": "B", "third": "C", "goal": "C"}
 
 
-def letters_for(seen: Sequence[str], by_role: Sequence[str], discs: int) -> dict[str, str]:
+def letters_for(
+    seen: Sequence[str], by_role: Sequence[str], given: Sequence[str], discs: int
+) -> dict[str, str]:
     """`seen` are the names in the order in which the moves mention them.
 
-    `by_role` are those that the first call gives as source, spare and target, if its parameters say so.
+    `given` are those in the first call, and `by_role` its source, spare and target, if its parameters say so.
     Where nothing tells, the tower goes from A, and the first moves aim at C.
     """
-    names = list(dict.fromkeys([*seen, *(by_role if set(by_role) & set(seen) else ())]))
+    called = by_role or [name.lower() for name in given]
+    names = list(dict.fromkeys([*seen, *(called if len(called) == 3 and set(called) >= set(seen) else ())]))
     tokens = [split(name) for name in names]
     shared = set(tokens[0]).intersection(*tokens) if len(tokens) > 1 else set()
     cores = {

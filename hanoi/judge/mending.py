@@ -47,14 +47,17 @@ def _arguments(text: str, start: int) -> Iterator[tuple[int, int]]:
 def _with_pegs(text: str, pegs: Sequence[str], source: str, target: str) -> Iterator[str]:
     """The line names two pegs, by their parameters or in quotation marks, in either order."""
     names = "|".join(map(re.escape, pegs))
-    in_code = re.sub(
-        r"""(["'])(?![ABC]\1).*?\1""",
-        lambda quoted: re.sub(r"(\{.*?\})|.", lambda c: c[1] or " ", quoted[0]),
-        text,
-    )
+    in_code = re.sub(r"""(["']).*?\1""", _blanked, text)
     places = [place.span() for place in re.finditer(rf"""(?<![\w%])(?:{names})\b|(["'])[ABC]\1""", in_code)]
     for order in ((source, target), (target, source)) if len(places) == 2 else ():
         yield _edited(text, [(*place, name) for place, name in zip(places, order, strict=True)])
+
+
+def _blanked(string: re.Match[str]) -> str:
+    """A string with spaces for its words. A peg's letter, and what an f-string has in braces, are kept."""
+    return (
+        string[0] if len(string[0]) == 3 else re.sub(r"(\{.*?\})|.", lambda part: part[1] or " ", string[0])
+    )
 
 
 def _plain(code: str) -> str:

@@ -36,13 +36,13 @@ class Sighting(NamedTuple):
     @property
     def is_directed(self) -> bool:
         """Whether it is sure which peg of each move is the source."""
-        return not self.format or self.format.is_directed
+        return self.format.is_directed if self.format else self.channel == "moved"
 
     @property
     def is_plain(self) -> bool:
         """Whether these are surely meant as moves, so that it is fair to call them wrong."""
         names = len(self.names)
-        is_worded_so = self.is_directed or bool(self.format and self.format.is_plain and names == 3)
+        is_worded_so = self.is_directed or not self.format or (self.format.is_plain and names == 3)
         return 0 < names <= 4 and is_worded_so and not self.is_partial
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import log2
 from typing import Literal
 
 from hanoi.judge.letters import letters_for
@@ -54,24 +55,28 @@ class Solution:
     def __init__(self, scene: Scene, seen: Sighting, ends: tuple[str, str] | None = None) -> None:
         """Without `ends`, the start is the first source, and the goal is where the program means to go."""
         self.scene, self.seen = scene, seen
-        self.discs = scene.discs or scene.count or len(seen.moves).bit_length() or 1
+        self.discs = scene.discs or scene.count or round(log2(len(seen.moves) + 1))
         self.discs = min(max(self.discs, 1), 64)
         sample = scene.sample if scene.sample and scene.sample.seen.channel == seen.channel else None
         self.letters: dict[str, str] = (
-            sample.letters if sample else letters_for(seen.names, scene.by_role, self.discs)
+            sample.letters
+            if sample
+            else letters_for(seen.names, scene.by_role, [*scene.pegs.values()], self.discs)
         )
         letter, is_exact = self.letters.get, seen.channel == "moved"
         self.moves: list[Attempt] = [
             Attempt(d if is_exact else None, letter(s, ""), letter(t, "")) for _, d, s, t in seen.moves
         ]
-        first_source = self.moves[0].source if self.moves else ""
+        first_source = self.moves[0].source if self.moves and not scene.task.goal else ""
         self.start: str = ends[0] if ends else sample.start if sample else first_source or "A"
         self.puzzle = read_puzzle(self.start * self.discs, None, 3, scene.task.rules)
         self.legal, self.position = play(self.puzzle, self.moves, range(len(self.moves)))
         self.goal: str = ends[1] if ends else self._goal()
 
     def _goal(self) -> str:
-        tower, others = self.position.tower_peg, [peg for peg in "CBA" if peg != self.start]
+        length, others = self.scene.task.most_moves(self.discs), [peg for peg in "CBA" if peg != self.start]
+        on_the_way = play(self.puzzle, self.moves, range(length))[1] if self.legal > length else self.position
+        tower = on_the_way.tower_peg or self.position.tower_peg
         named = self.letters.get(self.scene.by_role[2]) if self.scene.by_role else None
         choices = (self.scene.task.goal, tower if tower == "C" else named, tower, *others)
         return next(peg for peg in choices if peg in others)

@@ -21,9 +21,12 @@ def solutions_in(
     is_runaway = trace.ending in ("depth", "steps", "output")
     events = trace.events[:_EVENTS_OF_A_RUNAWAY] if is_runaway else trace.events
     whole = _likeliest(Scene(events, task, discs or trace.tower, sample), trace.tower)
-    if whole.is_right or task.is_fixed or is_runaway:
+    if (whole.is_right and sample) or task.is_fixed or is_runaway:
         return [whole]
     for starts, is_recursion in _repeated_calls(events):
+        # A second recursion is looked at even if the whole is right, as it may have been passed over.
+        if whole.is_right and not (is_recursion and len({events[start][1:3] for start in starts}) > 1):
+            continue
         scenes = (
             Scene(events[start:end], task, None, None) for start, end in pairwise([*starts, len(events)])
         )

@@ -65,7 +65,7 @@ class Keep(NamedTuple):
 
 Event = Call | Return | Print | Prompt | Move | Keep
 # "unknown" is a failure that may be ours, such as a module that is not installed.
-Ending = Literal["finished", "error", "unknown", "input", "steps", "output", "depth"]
+Ending = Literal["finished", "syntax", "error", "unknown", "input", "steps", "output", "depth"]
 
 
 class Trace(NamedTuple):

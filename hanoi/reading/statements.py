@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, product
+from itertools import combinations, islice, pairwise, product, takewhile
 from typing import NamedTuple
 
 from hanoi.puzzle.numbers import half_width
@@ -205,23 +205,35 @@ def _slot_options(marks: Tokens, rows: list[Tokens]) -> list[Slots]:
     """The pairs of places that may be the source and the target. Words such as "from" and "to" settle it."""
     values = {at: {row[at] for row in rows} for at, mark in enumerate(marks) if mark in (_PEG, _NUMBER)}
     places = [at for at in values if marks[at] == _PEG]
-    changing = [at for at in places if 1 < len(values[at]) <= 3]
-    places = changing if len(changing) > 1 else places
-    stops = [at for at in values if at in places or rows[0][at][0].isdecimal()]
-    before = {at: rows[0][start + 1 : at][::-1] for start, at in zip([-1, *stops], stops, strict=False)}
-    cues = {at: next((cue for word in before[at] for cue in _CUES if word in _CUES[cue]), "") for at in stops}
+    are_numbers = rows[0][places[0]].isdecimal()
+    # A letter or a name that never changes may be only a word, as in "move a disc".
+    changing = [at for at in places if len(values[at]) > 1]
+    places = changing if len(changing) > 1 and not are_numbers else places
+    stops = [at for at in values if at in places or marks[at] == _NUMBER]
+    before = {at: rows[0][start + 1 : at][::-1] for start, at in pairwise([-1, *stops])}
+    cues = {at: _cue(before[at], rows[0][at + 1 : at + 5]) for at in stops}
     discs = [at for at in stops if cues[at] != "from" and _is_called_disc(at, before[at], rows)]
     ranked: dict[int, list[Slots]] = defaultdict(list)
     for first, second in combinations(places, 2):
+        # Words such as "de" also mean "of", so they turn a move round only after a word for "to".
         says_from = cues[second] == "from" and (cues[first] == "to" or "from" in before[second])
         is_reversed = cues[second] == "back" or (says_from and cues[first] != "from")
-        is_directed = is_reversed or cues[second] == "to" or bool(set(marks) & vocabulary.FROM_AFTER)
+        source, target = (second, first) if is_reversed else (first, second)
+        is_directed = is_reversed or cues[second] == "to" or cues[first] == "from"
         if len(values[first] | values[second]) <= 3 + (is_directed and first not in discs):
-            source, target = (second, first) if is_reversed else (first, second)
             disc = next((at for at in discs if at not in (first, second)), None)
-            rank = 2 * is_directed + (cues[source] == "from") - (cues[source] == "via") - 2 * (first in discs)
-            ranked[rank].append(Slots(source, target, disc, is_directed, is_directed or len(places) == 2))
-    return ranked[max(ranked)] if ranked else []
+            is_plain = is_directed or (places[-2:] == [first, second] and len(places) <= 2 + are_numbers)
+            rank = (
+                2 * (is_reversed or cues[second] == "to") + (cues[source] == "from") - (cues[source] == "via")
+            )
+            ranked[rank - 2 * (first in discs)].append(Slots(source, target, disc, is_directed, is_plain))
+    return ranked[max(ranked)][::-1] if ranked else []
+
+
+def _cue(before: Tokens, after: Tokens) -> str:
+    """What the nearest telling word says of a place. Japanese and Korean put "from" after it."""
+    cue = next((cue for word in before for cue in _CUES if word in _CUES[cue]), "")
+    return cue or ("from" if vocabulary.FROM_AFTER & set(takewhile(str.isalpha, after)) else "")
 
 
 def _is_called_disc(at: int, before: Tokens, rows: list[Tokens]) -> bool:

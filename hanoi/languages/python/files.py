@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib.util import decode_source
 
 from hanoi.puzzle.errors import HanoiError
-from hanoi.reading.decoding import decode
+from hanoi.reading.decoding import decode, decode_chunks
 
 
 def text_in(content: bytes) -> str:
@@ -20,7 +20,11 @@ def source_in(content: bytes) -> str:
     if re.match(rb"(.*\n)?\s*#.*coding[:=]", content[:400]):
         with suppress(SyntaxError, UnicodeError, LookupError):
             return decode_source(content)
-    return decode(content)
+    # A stray byte in a comment should not fail a student.
+    text = "".join(decode_chunks([content], errors="replace"))
+    if "\0" in text or 10 * text.count("\ufffd") > len(text):
+        raise HanoiError("unknown-encoding")
+    return text
 
 
 def source_in_notebook(content: bytes) -> str:

@@ -29,7 +29,7 @@ class PegWatcher:
     def __init__(self) -> None:
         self.tower: int | None = None
         self._found: dict[int, tuple[str, object]] = {}  # by id: each list, or what holds one, after its name
-        self._pegs: dict[int, tuple[str, object]] = {}  # the same for lists that a disc has moved between
+        self._kept_names: dict[int, tuple[str, object]] = {}  # the same for pegs
         self._stacks: dict[str, Stack] = {}
         self._lifted: dict[Disc, Place] = {}
         self._placed: dict[Disc, Place] = {}  # A disc may be put down just before it is taken up.
@@ -37,11 +37,14 @@ class PegWatcher:
         self._height = 0
         self._is_under_way = False
 
-    def name_of(self, value: object, frame: FrameType) -> str | None:
-        """The name under which a list, or an object that holds one, is known."""
+    def name_of(self, value: object, frame: FrameType, *, is_kept: bool) -> str | None:
+        """The name under which a list, or an object that holds one, is known; and will be, if `is_kept`."""
         if not self._is_under_way and type(value) not in _PLAIN:
-            self.look(frame, True)
-        return self._found.get(id(value), (None,))[0]
+            self._find_lists(frame)
+        name = self._found.get(id(value), (None,))[0]
+        if is_kept and name and id(value) not in self._kept_names:
+            self._keep_names(name)
+        return name
 
     def look(self, frame: FrameType, may_rebind: bool) -> list[tuple[int | None, str, str]]:
         """The moves since the last look. Amid a solution the lists are known, unless one may be replaced."""
@@ -73,25 +76,26 @@ class PegWatcher:
             discs = _from_the_top(disc, source.stack, target.stack)
             self._numbers = {each: number for number, each in enumerate(discs, 1) if discs.count(each) == 1}
             self.tower, self._height = self.tower or len(discs), len(discs)
-        self._pegs |= {
-            key: pair for key, pair in self._found.items() if pair[0] in (source.name, target.name)
-        }
+        self._keep_names(source.name, target.name)
         now = self._stacks.get(target.name, ())
         self._is_under_way = sum(each in self._numbers or each == disc for each in now) < self._height
         return self._numbers.get(disc), source.name, target.name
+
+    def _keep_names(self, *names: str | None) -> None:
+        self._kept_names |= {key: pair for key, pair in self._found.items() if pair[0] in names}
 
     def _find_lists(self, frame: FrameType) -> None:
         """Each is named by the outermost variable that leads to it. Once it is a peg, it keeps its name."""
         reached: dict[int, tuple[str, object]] = {}
         for variables in _scopes(frame):
             _search(variables.items(), reached, _DEEPEST)
-        self._found = {key: self._pegs[key] for key in reached if key in self._pegs}
-        taken = {name for name, _ in self._found.values()}
-        for key, (name, value) in reached.items():
-            if key not in self._found:
+        self._found, taken = {}, set[str]()
+        for key in sorted(reached, key=lambda key: key not in self._kept_names):
+            name, value = self._kept_names.get(key) or reached[key]
+            if isinstance(value, list | deque):
                 name = f"{name} {len(taken)}" if name in taken else name
-                self._found[key] = name, value
                 taken.add(name)
+            self._found[key] = name, value
 
 
 def _search(named: Iterable[tuple[str, object]], reached: dict[int, tuple[str, object]], depth: int) -> None:
@@ -112,16 +116,13 @@ def _parts(name: str, value: object) -> Iterable[tuple[str, object]]:
             else ()
         )
     kind = value if isinstance(value, type) else type(value)
-    fields = (
-        (vars(value) if value is kind else fields_of(value))
-        if kind.__module__ in ("__main__", "queue")
-        else {}
-    )
-    return [
-        (f"{name}.{key}", part)
-        for key, part in fields.items()
-        if type(part) not in _PLAIN and key[:2] != "__"
-    ]
+    if kind.__module__ not in ("__main__", "queue"):
+        return ()
+    fields = vars(value) if value is kind else fields_of(value)
+    parts = {key: part for key, part in fields.items() if type(part) not in _PLAIN and key[:2] != "__"}
+    lists = [key for key, part in parts.items() if isinstance(part, list | deque)]
+    # A class of stacks holds one list, which goes by the object's own name.
+    return [(name if lists == [key] else f"{name}.{key}", part) for key, part in parts.items()]
 
 
 def _scopes(frame: FrameType) -> Iterator[Mapping[str, object]]:

@@ -57,7 +57,7 @@ class PythonProgram:
 
     def argument_lists(self) -> Iterator[tuple[str, ...]]:
         if "argv" in self.source or "argparse" in self.source:
-            yield from (("{n}",), ("{n}", "A", "B", "C"), ("{n}", "A", "C", "B"))
+            yield from (("{n}",), ("{n}", "A", "B", "C"), ("{n}", "A", "C", "B"), ("{n}", "1", "3"))
             texts = (node.value for node in ast.walk(self._tree) if isinstance(node, ast.Constant))
             yield from (
                 (text, "{n}")

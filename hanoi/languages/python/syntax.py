@@ -24,7 +24,7 @@ def explain_syntax(source: str, error: Exception) -> tuple[Ending, Finding]:
     said = error.msg if isinstance(error, SyntaxError) else str(error)
     quote = clipped(f"{type(error).__name__}: {said}", 200)
     if not isinstance(error, SyntaxError) or not error.lineno:
-        return "error", Finding("not-a-program", quote=quote)
+        return "syntax", Finding("not-a-program", quote=quote)
     lines = source.split("\n")
     line = min(error.lineno, len(lines))
     for number, text in enumerate(lines, 1):
@@ -35,7 +35,7 @@ def explain_syntax(source: str, error: Exception) -> tuple[Ending, Finding]:
     if said.startswith("f-string") and sys.version_info < (3, 12):
         return "unknown", Finding("newer-python", line, quote=quote)
     finding = _indented(lines, line) if said == "unexpected indent" else _cause(lines[line - 1], line, said)
-    return "error", finding._replace(quote=quote) if finding.line == line else finding
+    return "syntax", finding._replace(quote=quote) if finding.line == line else finding
 
 
 def _indented(lines: list[str], line: int) -> Finding:

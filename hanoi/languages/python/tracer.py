@@ -39,7 +39,7 @@ class Tracer:
         self._changing_lines = changing_lines
         self._open: list[FrameType] = []  # A generator stays open while its values are used.
         self._first_lines: dict[FrameType, int] = {}
-        self._raised: tuple[FrameType, int] | None = None
+        self._is_unwinding = False
 
     def on_call(self, frame: FrameType, event: str, arg: object) -> Callable[..., Any] | None:
         code = frame.f_code
@@ -83,6 +83,7 @@ class Tracer:
         if event == "line":
             self.line = frame.f_lineno or self.line
             self._steps -= 1
+            self._is_unwinding = False
             if self.line in self._changing_lines:
                 self._look(frame)
             if self._steps < _LAST_STEPS:
@@ -90,7 +91,7 @@ class Tracer:
         elif event == "return":
             self._end(frame, arg)
         elif arg[0] is not StopIteration:
-            self._raised = frame, self._steps
+            self._is_unwinding = True
         return self._on_event
 
     def _catch_up(self, frame: FrameType) -> None:
@@ -124,7 +125,7 @@ class Tracer:
             depth = self._open.index(frame)
             self.kept.note_result(result, depth, frame.f_lineno)
             value = None if result is None else short_text(result)
-            if self._raised != (frame, self._steps):
+            if not self._is_unwinding:
                 self.events += [Return(frame.f_lineno, value)] * (len(self._open) - depth)
                 del self._open[depth:]
         self.line = self._calling_line(frame)
@@ -144,12 +145,14 @@ class Tracer:
         }
         if "self" in given and sum(type(value) is type(given["self"]) for value in given.values()) == 1:
             del given["self"]
-        return {name: self._value(value, frame) for name, value in given.items()}
+        return {name: self._value(value, frame, len(given) > 2) for name, value in given.items()}
 
-    def _value(self, value: object, frame: FrameType) -> Value:
+    def _value(self, value: object, frame: FrameType, may_be_peg: bool) -> Value:
         if type(value) is str:
             return value[:200]
         if type(value) is int and value.bit_length() < 128:
             return value
-        name = label_of(value) or (self.pegs.name_of(value, frame) if self._changing_lines else None)
+        name = label_of(value) or (
+            self.pegs.name_of(value, frame, is_kept=may_be_peg) if self._changing_lines else None
+        )
         return Shown(short_text(value), name)
