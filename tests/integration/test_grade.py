@@ -16,6 +16,7 @@ import pytest
 from hanoi.cli import main
 from hanoi.cli.grading import process
 from hanoi.site.places import SOURCES
+from tests.support.samples import SAMPLES
 
 GRADE = [sys.executable, "-P", "-m", "hanoi", "grade"]
 GCC = "gcc {} -o prog && ./prog"
@@ -140,9 +141,9 @@ def test_c_programs(room):
         ("error", 1, 4),
         ("error", 1, None),
         ("timeout", 1, None),
-        ("unreadable", 1, None),
+        ("unreadable", None, None),
     ]
-    assert "“semicolon.c:4:" in rows[2]["message"]
+    assert "semicolon.c:4:" in rows[2]["message"]
     assert "SIGSEGV" in rows[3]["message"]
     assert "16 MB" in rows[4]["message"]
 
@@ -163,7 +164,9 @@ def test_a_missing_compiler_or_command_is_named(room):
 
 def test_the_line_of_stderr_that_names_the_error_is_quoted(room):
     script = "printf 'error.sh: In main\\nTypeError: no\\nVersion 1\\n' >&2; exit 1"
-    assert "“TypeError: no”" in room.rows({"error.sh": script}, "--command", "sh {}")[0]["message"]
+    assert (
+        "The error was: TypeError: no" in room.rows({"error.sh": script}, "--command", "sh {}")[0]["message"]
+    )
 
 
 def test_saved_output_is_judged_at_its_own_size(room):
@@ -213,12 +216,56 @@ def test_no_program_stops_the_batch(room):
         "parent.py": "import os, signal\nos.kill(os.getppid(), signal.SIGKILL)\nsignal.pause()",
         "right.py": RIGHT,
     }
-    assert room.outcomes(files, "--time-limit", "2") == [*["timeout"] * 3, *["error"] * 3, "optimal"]
+    assert room.outcomes(files, "--time-limit", "2") == [
+        *["timeout"] * 3,
+        "unreadable",
+        "error",
+        "error",
+        "optimal",
+    ]
 
 
 def test_a_timeout_names_its_size(room):
     slow = RIGHT.replace("    if n == 0", "    if n == 5: 9 ** 9 ** 9 ** 9\n    if n == 0")
     assert brief(room.rows({"slow.py": slow}, "--time-limit", "2")) == [("timeout", 5, None)]
+
+
+@pytest.mark.parametrize("program", ["9 ** 9 ** 9 ** 9", "import os\nos.abort()"])
+def test_a_failure_names_no_size_that_was_not_asked_for(room, program):
+    assert room.rows({"a.py": program}, "--discs", "1", "--time-limit", "1")[0]["discs"] is None
+
+
+@pytest.mark.parametrize("task", ["moves", "count", "step"])
+def test_the_samples(room, task):
+    """Source in another language is never read as its own output."""
+    samples = [row for row in SAMPLES if row["task"] == task]
+    rows = room.rows({row["file"]: row["content"] for row in samples}, "--task", task)
+    for sample, row in zip(samples, rows, strict=True):
+        if sample["file"].endswith((".py", ".ipynb")):
+            assert (row["outcome"] == "optimal") == (sample["verdict"] == "right"), row
+            assert row["outcome"] != "unreadable" and str(row["line"] or "") in sample["line"].split("|"), row
+        else:
+            assert row["outcome"] == "unreadable" and "--command" in row["message"], row
+
+
+def test_a_source_is_known_by_its_text_and_so_are_moves(room):
+    files = {
+        "a.txt": RIGHT_C,
+        "b.txt": RIGHT,
+        "c.hs": "h n a b c = h (n-1) a c b ++ [(a, c)]",
+        "moves.c": THREE,
+    }
+    rows = room.rows(files)
+    assert [row["outcome"] for row in rows] == [*["unreadable"] * 3, "optimal"]
+    assert "--command" in rows[0]["message"] and ".py" in rows[1]["message"]
+
+
+def test_a_command_serves_for_every_task(room):
+    programs = {"step": "step.c", "moves": "fixed-size.c"}
+    for task, name in programs.items():
+        files = {name: next(row["content"] for row in SAMPLES if row["file"] == name)}
+        command = f"[ -e {room.folder}/{task} ] || gcc {{}} -o {room.folder}/{task}; {room.folder}/{task}"
+        assert room.outcomes(files, "--task", task, "--command", command, "--discs", "1-3") == ["optimal"]
 
 
 @linux_only

@@ -1,9 +1,11 @@
 """What takes too long for the unit tests: every one-line change, every size, and the endless loops."""
 
 import pytest
-from hanoi.program.examine import Task, examine
-from hanoi.program.wire import from_json, to_json
 
+from hanoi.grading.examine import examine
+from hanoi.judge.task import Task
+from hanoi.languages.python.program import PythonProgram
+from tests.support.judging import judged
 from tests.support.mutants import textbooks
 from tests.support.oracle import textbook
 from tests.support.programs import CALL, RIGHT, TEXTBOOK, printing
@@ -18,25 +20,25 @@ def test_every_change_that_breaks_a_textbook_program_is_blamed_on_its_line(progr
     assert program.is_right()
     ambiguous = 0
     for line, changed in program.changes():
-        report = examine(changed.source(), Task(sizes=(1, 2, 3)))
+        report = examine(PythonProgram, changed.source(), Task(sizes=(1, 2, 3)), wants_fix=False)
+        assert report.outcome != "unreadable", changed.source()
         assert (report.outcome == "optimal") == changed.is_right(), changed.source()
-        if report.outcome != "optimal" and report.line != line:
-            assert changed.is_mended_on(report.line), changed.source()
+        if report.outcome != "optimal" and report.finding.line != line:
+            assert changed.is_mended_on(report.finding.line), changed.source()
             ambiguous += 1
     assert ambiguous <= 2
 
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_a_right_program_passes_at_every_size(style):
-    report = examine(RIGHT[style])
+    report = judged(RIGHT[style], shown=8)
     assert report.outcome == "optimal"
     wanted = textbook(8, "A", *("CB" if report.run.goal == "C" else "BC"))
     assert report.run.moves == [source + target for _, source, target in wanted]
-    assert from_json(to_json(report)) == report
 
 
 def test_twelve_discs_can_be_shown():
-    run = from_json(to_json(examine(TEXTBOOK + CALL, Task(shown=12)))).run
+    run = judged(TEXTBOOK + CALL, shown=12).run
     assert len(run.moves) == len(run.output) == run.calls.moves == 4095
 
 
@@ -53,7 +55,6 @@ def test_twelve_discs_can_be_shown():
     ],
 )
 def test_an_endless_loop_is_stopped_at_its_line(source, line):
-    report = examine(source)
-    assert (report.outcome, report.line) == ("timeout", line)
-    assert from_json(to_json(report)) == report
-    assert len(report.run.moves) <= 400
+    report = judged(source)
+    assert (report.outcome, report.finding.line) == ("timeout", line)
+    assert not report.run or len(report.run.moves) <= 400

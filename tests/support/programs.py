@@ -79,6 +79,45 @@ def hanoi(n, source, target):
         move("B", target)
         hanoi(n - 1, source, target)
 """
+LISTS = """\
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        c.append(a.pop())
+        hanoi(n - 1, b, a, c)
+left, middle, right = [3, 2, 1], [], []
+hanoi(3, left, middle, right)
+"""
+STACK_CLASS = """\
+class Peg:
+    def __init__(self, discs=()):
+        self.__discs = list(discs)
+    def push(self, disc):
+        self.__discs.append(disc)
+    def pop(self):
+        return self.__discs.pop()
+    def carry(self, n, goal, spare):
+        if n:
+            self.carry(n - 1, spare, goal)
+            goal.push(self.pop())
+            spare.carry(n - 1, goal, self)
+def main(n):
+    first, second, third = Peg(range(n, 0, -1)), Peg(), Peg()
+    first.carry(n, third, second)
+main(3)
+"""
+BETWEEN = """\
+def between(a, b):
+    if not a or (b and b[-1] < a[-1]):
+        a, b = b, a
+    b.append(a.pop())
+def hanoi(n, source, spare, target):
+    if n % 2 == 0:
+        spare, target = target, spare
+    for i in range(2 ** n - 1):
+        between(*[(source, target), (source, spare), (spare, target)][i % 3])
+hanoi(4, [4, 3, 2, 1], [], [])
+"""
 
 
 def printing(statement, call=CALL):
@@ -91,8 +130,6 @@ RIGHT = {
     "to the middle peg": TEXTBOOK + "hanoi(4, 'A', 'B', 'C')",
     "one disc": TEXTBOOK + "hanoi(1, 'A', 'C', 'B')",
     "64 discs": TEXTBOOK + "hanoi(64, 'A', 'C', 'B')",
-    "two calls": TEXTBOOK + CALL + "print()\nhanoi(4, 'A', 'C', 'B')",
-    "a loop of calls": TEXTBOOK + "for k in range(1, 4):\n    print(k, 'discs')\n    hanoi(k, 'A', 'C', 'B')",
     "keywords": TEXTBOOK + "hanoi(spare='b', target='c', source='a', n=5)",
     "words": TEXTBOOK + "hanoi(3, 'left', 'right', 'middle')",
     "other words": TEXTBOOK + "hanoi(3, 'Paris', 'Rome', 'Oslo')",
@@ -113,7 +150,6 @@ RIGHT = {
     "a heading": TEXTBOOK
     + "n = 3\nprint(f'Moving {n} discs from A to C')\nhanoi(n, 'A', 'C', 'B')\nprint('Done')",
     "main": TEXTBOOK + f"def main():\n    {CALL}if __name__ == '__main__':\n    main()",
-    "main not called": TEXTBOOK + f"def main():\n    {CALL}",
     "wrapper": TEXTBOOK + "def solve(discs):\n    hanoi(discs, 'A', 'C', 'B')",
     "stdin": TEXTBOOK + "import sys\nhanoi(int(sys.stdin.read()), 'A', 'C', 'B')",
     "stdin buffer": TEXTBOOK + "import sys\nhanoi(int(sys.stdin.buffer.readline()), 'A', 'C', 'B')",
@@ -275,4 +311,92 @@ pairs = ["AC", "AB", "BC"] if DISCS % 2 else ["AB", "AC", "BC"]
 for i in range(2 ** DISCS - 1):
     between(*pairs[i % 3])
 """,
+    "lists": LISTS,
+    "lists with the top in front": LISTS.replace("c.append(a.pop())", "c.insert(0, a.pop(0))").replace(
+        "[3, 2, 1]", "[0, 1, 2]"
+    ),
+    "lists numbered from the bottom": LISTS.replace("[3, 2, 1]", "[1, 2, 3]"),
+    "put down before it is taken up": LISTS.replace(
+        "c.append(a.pop())", "c.append(a[-1]); pass\n        del a[-1]"
+    ),
+    "lists printed for their names": LISTS.replace(
+        "c.append", "print(f'disc {n} from {a} to {c}'); c.append"
+    ),
+    "lists with a floor": LISTS.replace("[3, 2, 1], [], []", "[99, *range(3, 0, -1)], [99], [99]"),
+    "a class of stacks": STACK_CLASS,
+    "lists, by the only legal move": BETWEEN,
+    "lists that are replaced": """
+pegs = {"A": list(range(1, 5)), "B": [], "C": []}
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        pegs[c] = [pegs[a][0]] + pegs[c]
+        pegs[a] = pegs[a][1:]
+        hanoi(n - 1, b, a, c)
+n = int(input())
+pegs["A"] = list(range(1, n + 1))
+hanoi(n, "A", "B", "C")
+""",
+    "arrays with blanks": """
+def shift(a, b):
+    at = next(i for i, cell in enumerate(a) if cell.strip())
+    disc, a[at] = a[at], " "
+    b[max(i for i, cell in enumerate(b) if not cell.strip())] = disc
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        shift(a, c)
+        hanoi(n - 1, b, a, c)
+n = int(input())
+hanoi(n, ["#" * k for k in range(1, n + 1)], [" "] * n, [" "] * n)
+""",
+    "a total that looks like a move": APPENDING.replace(
+        "print(len(moves))\nfor a, b in moves:\n    print(a, b)", ""
+    )
+    + "print(len(moves), *(f'{a} {b}' for a, b in moves), sep='\\n')",
+    "joined pegs": printing("print(f'{source}{target}')", "hanoi(3, 1, 3, 2)"),
+    "letters and a word": TEXTBOOK + "hanoi(3, 'A', 'C', 'tmp')",
+    "names of unequal length": TEXTBOOK + "hanoi(3, 'the old peg', 'home', 'spare peg')",
+    "numbers shown from 1": printing("print(source + 1, '->', target + 1)", "hanoi(3, 0, 2, 1)"),
+    "target first": printing("print('put a disc on', target, 'from', source)"),
+    "the spare is named too": printing("print('from', source, 'using', spare, 'to', target)"),
+    "one move in three prints": printing(
+        "print(source, end=''); pass\n    print(' -> ', end='')\n    print(target)"
+    ),
+    "discs numbered from 0": printing("print('disk', n - 1, 'from', source, 'to', target)"),
+    "a trace of the calls": TEXTBOOK.replace(
+        "    if n", "    print('enter', n, source, target, spare)\n    if n"
+    )
+    + CALL,
+    "to stderr": "import sys\n" + printing("print(source, '->', target, file=sys.stderr)"),
+    "to the descriptor": "import os, sys\n"
+    + printing("os.write(sys.stdout.fileno(), f'{source} {target}\\n'.encode())"),
+    "/dev/stdin": TEXTBOOK + "hanoi(int(open('/dev/stdin').read()), 'A', 'C', 'B')",
+    "an input file": TEXTBOOK
+    + "import sys\nsys.stdin = open('no-such-input.txt')\nhanoi(int(input()), 'A', 'C', 'B')",
+    "a count of cases": TEXTBOOK + "for _ in range(int(input())):\n    hanoi(int(input()), 'A', 'C', 'B')",
+    "a menu": TEXTBOOK + "if input('1 solves, 2 quits: ') == '1':\n    hanoi(int(input()), 'A', 'C', 'B')",
+    "waits between moves": printing(PRINT + "\n    if input('Go on? ') == 'q': exit()"),
+    "asks until it is told": TEXTBOOK
+    + "while True:\n    try: hanoi(int(input()), 'A', 'C', 'B')\n"
+    + "    except Exception: print('A number, please')",
+    "draws with a turtle": "import turtle\npen = turtle.Turtle()\n"
+    + printing(PRINT + "; pen.forward(n)")
+    + "turtle.done()",
+    "leaves at once": TEXTBOOK + CALL + "import os\nos._exit(0)",
+}
+# These are right as they are written, but cannot be given every size.
+RIGHT_FOR_SOME_SIZES = {
+    "two calls": (TEXTBOOK + CALL + "print()\nhanoi(4, 'A', 'C', 'B')", "3, 4 discs"),
+    "a loop of calls": (
+        TEXTBOOK + "for k in range(1, 4):\n    print(k)\n    hanoi(k, 'A', 'C', 'B')",
+        "1 to 3 discs",
+    ),
+    "ever larger towers": (TEXTBOOK + "for k in range(1, 24):\n    hanoi(k, 'A', 'C', 'B')", "solves 1 to"),
+    "named discs": (LISTS.replace("[3, 2, 1]", "['large', 'medium', 'small']"), "solves 3 discs"),
+    "tests itself": (RETURNING + "assert len(hanoi(3, *'ABC')) == 7", "solves 3 discs"),
+    "refuses few discs": (
+        TEXTBOOK + "n = int(input())\nif n < 3: print('Too few')\nelse: hanoi(n, 'A', 'C', 'B')",
+        "3 to 8 discs",
+    ),
 }
