@@ -22,7 +22,7 @@ assert not hasattr(js.WebAssembly, "Suspending")
 builtins.left = math.left = js.left = open("/tmp/left", "w")
 """
     coder.run(first + RIGHT, "optimal")
-    coder.run(f"assert False\n{RIGHT}", "error")
+    coder.run(f"assert False\n{RIGHT}hanoi(3, 'A', 'C', 'B')", "error")
     second = """\
 import builtins, js, math, os
 assert not any(hasattr(each, "left") for each in (builtins, math, js)) and not os.path.exists("/tmp/left")

@@ -64,7 +64,7 @@ def _run(verdict: Verdict, text: str) -> Run:
     moves = list(map("".join, filter(None, [*verdict.legal_moves(), verdict.illegal_move])))
     lines = [clipped(line, 200) for line in text.rstrip().split("\n")]
     printed = [verdict.line_of(number) or 0 for number in range(1, len(moves) + 1)]
-    return Run(str(puzzle.start), puzzle.goal.tower_peg or "", puzzle.rules.name, moves, None, lines, printed)
+    return Run(str(puzzle.start), str(puzzle.goal), str(puzzle.rules), moves, None, lines, printed)
 
 
 def _first_wrong(verdict: Verdict, may_help: bool) -> int | None:

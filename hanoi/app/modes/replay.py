@@ -52,7 +52,6 @@ class Program:
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Replay(Timeline):
     wants_hint: bool = False  # The player has asked for the best move from here.
-    ever_revealed: bool = False
 
     @property
     def turns(self) -> list[Turn]:
@@ -93,7 +92,7 @@ class Replay(Timeline):
 
     def reveal(self, session: Session) -> None:
         if not self._is_at_goal(session):
-            session.enter(replace(self, running=False, wants_hint=True, ever_revealed=True))
+            session.enter(replace(self, running=False, wants_hint=True))
 
     def try_again(self, session: Session) -> None:
         """Let the player play on from this position."""
@@ -224,6 +223,4 @@ class AtProgramMove(Replay):
                 game.play(move.source, move.target)
         if self.step:
             game.note_aid("program")
-        if self.ever_revealed:
-            game.note_aid("hint")
         session.open(game)
