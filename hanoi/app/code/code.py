@@ -278,7 +278,8 @@ class CodePanel(Panel):
         result, exercise = self._result, self._exercise
         if not (result and result.program):
             puzzle = page_puzzle(self._size, "C", rules=exercise.task.rules if exercise else "classic")
-            self.session.enter(AtProgramMove(runs.before_any_move(puzzle)))
+            must_move = (exercise.task.name if exercise else self._task) not in ("count", "step")
+            self.session.enter(AtProgramMove(replace(runs.before_any_move(puzzle), must_move=must_move)))
             return
         program, step = result.program, result.first_wrong
         if step is None and result.diagnosis.outcome != "optimal":

@@ -187,11 +187,11 @@ class AtProgramMove(Replay):
     def describe(self, session: Session) -> Message:
         if illegal := self._illegal_next:
             return Message("status.illegal-next", **illegal._asdict())
+        if not (self.last or self.program.must_move):
+            return Message("run.status-question")
         if not self.program.has_run:
             return Message("run.status-before", peg=self.program.solver.puzzle.goal.tower_peg)
-        if self.last:
-            return super().describe(session)
-        return Message("run.status-no-move" if self.program.must_move else "run.status-question")
+        return super().describe(session) if self.last else Message("run.status-no-move")
 
     def banner(self, session: Session) -> Banner:
         return Banner(looking_buttons(session))

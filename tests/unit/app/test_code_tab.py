@@ -184,7 +184,7 @@ def test_a_diagnosis_spells_calls_as_the_tree_does_and_counts_moves_as_the_board
     tab = run(Tab().do("tab code"), SWAPPED)
     caller, blamed = tab.code.tree.rows[0], next(row for row in tab.code.tree.rows if row.is_fault)
     assert caller.text in tab.code.result.reason and blamed.text in tab.code.result.reason
-    assert (blamed.text, blamed.note) == ("hanoi(1, 'B', 'A', 'C')", "should be B → C")
+    assert (blamed.text, blamed.note) == ("hanoi(1, 'B', 'A', 'C')", "should be B\u00a0→\u00a0C")
     assert tab.view.stage.banner.text == ""
 
 
@@ -242,6 +242,7 @@ def test_a_wrong_count_gets_its_smallest_input_with_expected_and_got():
 
 def test_the_last_three_exercises_have_trees_lead_on_and_end():
     tab = Tab("#exercise=6")
+    assert "asked about this tower" in tab.status
     for text, name, way_on in ((STEP, "step(", "next"), (COUNT, "count(", "next"), (CONTEST, "step(", "own")):
         assert finish(tab.do("code:run")).code.result.outcome == "illegal"
         view = run(tab, text).code
