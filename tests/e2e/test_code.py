@@ -34,7 +34,7 @@ def test_a_beginner_finds_a_swap_mends_it_and_watches_eight_discs(visit, options
 
     if options:
         page.locator("#run-watch").click()
-    page.locator("#show-output").click()
+    page.locator("#run-show-output").click()
     player.sees_text("#output", "<em>Move</em> A to C")
     page.locator("#run-playback select").select_option("1000")
     if options:

@@ -82,8 +82,8 @@ class CodePanel(Panel[CodeView]):
             self._playback.show(view.playback)
         self._tree.show(None if view.shows_output else view.tree)
         for name, is_there in (("calls", view.tree), ("output", view.output is not None)):
-            find(f"show-{name}").show(is_there)
-            find(f"show-{name}").attribute(
+            find(f"run-show-{name}").show(is_there)
+            find(f"run-show-{name}").attribute(
                 "aria-pressed", str(view.shows_output == (name == "output")).lower()
             )
         output = find("output")
