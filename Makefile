@@ -16,6 +16,7 @@ lint: $(TOOLS)
 	$(BIN)/python -m tests.support.lint_messages
 	npx eslint .
 	npx tsc
+	npx tsc --project compiler
 	npx stylelint "static/css/*.css"
 
 unit: $(TOOLS)

@@ -14,11 +14,11 @@ export default [
   { ignores: [".venv*/", "_site/", "build/", "dist/"] },
   js.configs.recommended,
   { files: ["benchmarks/*.js", "tests/support/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["static/boot.js", "static/main.js", "static/*/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/boot.js", "static/main.js", "static/*/*.js", "compiler/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["hanoi/site/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["hanoi/site/*.mjs", "compiler/node.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["static/**/*.js"],
+    files: ["static/**/*.js", "compiler/*.js"],
     plugins: { compat, "es-x": esX },
     rules: {
       "compat/compat": "error",

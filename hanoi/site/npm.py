@@ -45,11 +45,21 @@ def shipped_packages() -> dict[str, str]:
     }
 
 
+def find_npm() -> str | None:
+    # On Windows a shell script named npm lies beside the real one, and may be found (python/cpython#109590).
+    return (sys.platform == "win32" and shutil.which("npm.cmd")) or shutil.which("npm")
+
+
+def install_in(folder: Path, npm: str, sources: Path) -> str | None:
+    """Install what the manifests in `sources` pin. Returns why that failed, or None if it did not."""
+    for name in MANIFESTS:
+        shutil.copy(sources / name, folder)
+    return run([npm, "ci", *_INSTALL_OPTIONS], str(folder))
+
+
 def find_packages(report: Report) -> Path | None:
     """A node_modules folder with the pinned versions, installed if need be. None if npm cannot give one."""
-    # On Windows a shell script named npm lies beside the real one, and may be found (python/cpython#109590).
-    npm = (sys.platform == "win32" and shutil.which("npm.cmd")) or shutil.which("npm")
-    if npm is None:
+    if (npm := find_npm()) is None:
         report(Message("cli.no-npm", host=CDN))
         return None
     home = cache_folder() / f"npm-{digest((SOURCES / name).read_bytes() for name in MANIFESTS)}"
@@ -65,9 +75,7 @@ def find_packages(report: Report) -> Path | None:
 def _install(npm: str, home: Path, report: Report) -> Path | None:
     # Moved into place only when whole, so that an interrupted install is never mistaken for one.
     with tempfile.TemporaryDirectory(dir=home) as scratch:
-        for name in MANIFESTS:
-            shutil.copy(SOURCES / name, scratch)
-        if reason := run([npm, "ci", *_INSTALL_OPTIONS], scratch):
+        if reason := install_in(Path(scratch), npm, SOURCES):
             report(Message("cli.npm-failed", reason=reason, host=CDN))
             return None
         shutil.rmtree(home / "node_modules", ignore_errors=True)

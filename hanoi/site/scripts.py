@@ -45,7 +45,7 @@ class Scripts(NamedTuple):
 
 def bundled_scripts(modules: Path) -> Scripts:
     def bundle(entry: str, *options: str) -> str:
-        return _esbuild(modules, entry, *options)
+        return esbuild(modules, entry, *options)
 
     boot, board, style = bundle("boot.js"), bundle("main.js"), bundle("css/main.css")
     font, font_file = hashed_file("nunito", ".woff2", (modules / _FONT / _LATIN).read_bytes())
@@ -97,7 +97,7 @@ def policy_hash(inline: str) -> str:
     return f"'{integrity(inline.encode())}'"
 
 
-def _esbuild(modules: Path, entry: str, *options: str) -> str:
+def esbuild(modules: Path, entry: str, *options: str) -> str:
     command = [
         str(esbuild_in(modules)),
         entry,

@@ -1,0 +1,2 @@
+// Visual Studio makes this header for each project.
+#include <stdio.h>
