@@ -135,6 +135,8 @@ class Exam:
             else None
         )
         is_asked = self.task.entry or trace.has_read or self.is_attempted_by(self.way)
+        if slip := next((each for each in self.program.warnings() if each.quote), None):
+            return Diagnosis("illegal", slip, question.discs, run=run)
         if (failure := self._failure(trace)) and (is_asked or not is_too_long):
             remarks = [Message("remark.input", input=str(question))] * bool(trace.events)
             return Diagnosis(OUTCOME_OF_ENDING[trace.ending], failure, question.discs, remarks, run=run)
@@ -209,7 +211,8 @@ class StepExam(Exam):
             if discs <= 8
             else {random.randint(1, last)}
         )
-        return [Question(discs, step) for step in sorted(steps) + [last + 1] * (not self.way.entry)]
+        is_past_end_asked = not self.way.entry and discs < 64  # No integer of C's holds 2^64.
+        return [Question(discs, step) for step in sorted(steps) + [last + 1] * is_past_end_asked]
 
     def expected(self, question: Question) -> str:
         return str(solve(question.discs).move(question.step) or NO_MOVE)

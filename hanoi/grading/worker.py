@@ -4,26 +4,32 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from hanoi.grading.examine import examine_safely
+from hanoi.grading.examine import Load, examine_safely
 from hanoi.grading.exercises import EXERCISES
 from hanoi.judge.diagnosis import to_json
 from hanoi.judge.task import Task
+from hanoi.languages.c.program import CProgram
+from hanoi.languages.c.toolchain import Toolchain
 from hanoi.languages.python.program import PythonProgram
 
 
-def answer(request: str, on_size: Callable[[int], None]) -> str:
-    """The diagnosis, as JSON, for a request with `source`, `discs`, `task` and the number of an `exercise`.
+def answer(request: str, on_size: Callable[[int], None], ask: Callable[[str], str] | None = None) -> str:
+    """The diagnosis, as JSON, for a request with `source`, `language`, `discs`, `task` and an `exercise`.
 
-    `on_size` is told whenever another size is tried, so that each can be timed by itself.
+    `on_size` is told whenever another size is tried, so that each can be timed by itself, and 0 before
+    compiling. `ask` is the toolchain's, for C and C++.
     """
-    asked, sizes = json.loads(request), [0]
+    asked, sizes = json.loads(request), [-1]
+    language = asked.get("language", "Python")
     exercise = EXERCISES[asked["exercise"] - 1] if asked["exercise"] else None
-    task = exercise.task if exercise else Task(asked["task"])
+    task = exercise.task_in(language) if exercise else Task(asked["task"])
 
     def on_run(discs: int) -> None:
-        if discs != sizes[-1]:
+        if discs != sizes[-1] or not discs:
             sizes.append(discs)
             on_size(discs)
 
-    load = partial(PythonProgram, has_helper=bool(exercise and exercise.has_helper), on_run=on_run)
+    load: Load = partial(PythonProgram, has_helper=bool(exercise and exercise.has_helper), on_run=on_run)
+    if ask and language != "Python":
+        load = partial(CProgram, language=language, toolchain=Toolchain(ask), on_run=on_run)
     return to_json(examine_safely(load, asked["source"], task._replace(shown=asked["discs"])))

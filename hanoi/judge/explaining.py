@@ -40,13 +40,14 @@ class Explanation(NamedTuple):
 
 
 def explain(trace: Trace, solution: Solution, warnings: Sequence[Finding], source: str) -> Explanation:
-    """A slip in the text explains wrong moves best, unless a call is plainly wrong."""
+    """A slip in the text explains wrong moves best, unless a call is plainly wrong. A compiler's always does."""
     signature = signature_of(solution.scene.sample or solution)
     asked = as_asked_for(solution, signature)
     solution = solution if asked.is_right else asked
     root = tree_of(solution)
     outcome, fault = _fault(trace, solution, root, signature)
-    if warnings and outcome != "timeout" and not fault.arguments and not fault.finding.quote:
+    is_open = outcome != "timeout" and not fault.arguments and not fault.finding.quote
+    if warnings and (is_open or warnings[0].quote):
         outcome = "unfinished" if outcome == "unreadable" else outcome
         fault = Fault(warnings[0], fault.path if fault.finding.line == warnings[0].line else None)
     finding = fault.finding._replace(line=fault.finding.line or None)

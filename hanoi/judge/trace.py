@@ -91,12 +91,12 @@ def trace_to_json(trace: Trace) -> str:
 
 def trace_from_json(text: str) -> Trace:
     fields = json.loads(text)
-    events = [_event(*event) for event in fields["events"]]
+    events = [event_from(*event) for event in fields["events"]]
     failure = Finding(**fields["failure"]) if fields.get("failure") else None
     return Trace(**fields | {"events": events, "failure": failure})
 
 
-def _event(kind: str, *fields: Any) -> Event:
+def event_from(kind: str, *fields: Any) -> Event:
     event: Event = _EVENTS[kind](*fields)
     if isinstance(event, Call):
         given = event.arguments.items()

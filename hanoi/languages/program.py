@@ -7,6 +7,13 @@ from hanoi.judge.finding import Finding
 from hanoi.judge.task import TaskName
 from hanoi.judge.trace import Trace
 
+MOST_DEPTH = 100  # At 300, a recursion through functools.cache overflows the stack in Pyodide.
+
+
+def most_characters(moves: int) -> int:
+    """How much a run may print."""
+    return 50_000 + 4_000 * moves
+
 
 class Way(NamedTuple):
     """A way to give a program its size. `{n}` stands for the number of discs, and `{m}` for a step."""

@@ -10,7 +10,7 @@ _SIGNS = {
     "JavaScript": r"\bconsole\.log\s*\(|^\s*function\s+\w+\s*\(.*\)\s*\{",
     "another": r"^\s*(package \w+|using System|(pub )?fn \w+|func? \w+|procedure \w+|<\?php)|\);\s*\}",
     "Python": r"^\s*((def|class|for|while|if)\s.*:|(from \S+ )?import \w)|\b(print|input|carry_two)\s*\("
-    r"|^move\(|^\w+ *= *(lambda|\w+\()",
+    r"|^\s*def \w+\s*\(|^move\(|^\w+ *= *(lambda|\w+\()",
 }
 _ENOUGH = 20_000  # characters
 

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Collection
 from typing import Any
 
-from hanoi.judge.trace import Call, Move, Prompt, Return
+from hanoi.judge.trace import Move, Prompt
+from hanoi.languages.carrying import carried
 from hanoi.languages.python.tracer import Tracer
 from hanoi.languages.python.values import label_of, short_text
-from hanoi.solver.solve import solve
 
 
 class MisuseError(TypeError):
@@ -50,7 +50,5 @@ class GivenFunctions:
         ends, line = [(label_of(peg) or "").upper() for peg in values], self._tracer.line
         if len(ends) != 2 or len(set(ends) & set("ABC")) != 2:
             raise MisuseError("carry-misused", values)
-        self._tracer.record(Call(line, "carry_two", 0, {"source": ends[0], "target": ends[1]}))
-        for move in solve(ends[0] * 2, ends[1] * 2):
-            self._tracer.record(Move(line, *move))
-        self._tracer.record(Return(line))
+        for event in carried(line, *ends):
+            self._tracer.record(event)

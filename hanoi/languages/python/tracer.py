@@ -6,6 +6,7 @@ from types import FrameType
 from typing import Any, NoReturn, TypeVar
 
 from hanoi.judge.trace import Call, Ending, Event, Move, Print, Return, Shown, Value
+from hanoi.languages.program import MOST_DEPTH, most_characters
 from hanoi.languages.python.kept import KeptValues
 from hanoi.languages.python.pegs import FILE, PegWatcher
 from hanoi.languages.python.surroundings import Screen
@@ -13,9 +14,7 @@ from hanoi.languages.python.values import label_of, short_text
 
 T = TypeVar("T")
 
-MOST_DEPTH = 100  # At 300, a recursion through functools.cache overflows the stack in Pyodide.
 _STEPS, _STEPS_A_MOVE = 60_000, 2_000
-_CHARACTERS, _CHARACTERS_A_MOVE = 50_000, 4_000
 _LAST_STEPS = 3_000  # These are watched, to see which loop the program is in.
 _STEPS_A_RECORD, _STEPS_A_LOOK = 4, 10  # These take more time than a line.
 _GENERATOR = 0x20  # inspect.CO_GENERATOR
@@ -35,7 +34,7 @@ class Tracer:
         self.line = 0  # the one that is running; after a limit, the one to blame
         self._screen = screen
         self._steps = _STEPS + _STEPS_A_MOVE * moves
-        self._characters = _CHARACTERS + _CHARACTERS_A_MOVE * moves
+        self._characters = most_characters(moves)
         self._changing_lines = changing_lines
         self._open: list[FrameType] = []  # A generator stays open while its values are used.
         self._first_lines: dict[FrameType, int] = {}
