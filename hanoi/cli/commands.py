@@ -61,6 +61,7 @@ def play(options: Namespace, lang: Language) -> int:
 
     # The port first: if it is taken, there is no use in building.
     with SiteServer(options.port) as server, cached_site(partial(_report, lang)) as server.folder:
+        server.adds_compiler, server.report = True, partial(_report, lang)
         address = server.address + (f"#lang={lang.code}" if options.lang else "")
         write_lines(lang.say("cli.serving", address=address))
         server.serve_until_interrupted(None if options.no_open else partial(webbrowser.open, address))

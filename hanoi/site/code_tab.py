@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hanoi.site.compiler import MEGABYTES, compiler_address
 from hanoi.site.places import hashed_file, integrity
 from hanoi.site.runtime import Runtime
 from hanoi.site.scripts import Scripts, policy_hash
@@ -12,7 +13,7 @@ class CodeTab(NamedTuple):
     addresses: dict[str, object]  # what static/code/code.js needs to find them
 
 
-def code_tab(runtime: Runtime, scripts: Scripts) -> CodeTab:
+def code_tab(runtime: Runtime, scripts: Scripts, *, has_compiler: bool) -> CodeTab:
     frame, frame_file = hashed_file("frame", ".txt", _frame_html(scripts.frame).encode())
     worker, worker_file = hashed_file("worker", ".js", scripts.worker.encode())
     files = scripts.code_files | runtime.worker_files | {frame: frame_file, worker: worker_file}
@@ -30,7 +31,8 @@ def code_tab(runtime: Runtime, scripts: Scripts) -> CodeTab:
     sandbox = {
         name: {"url": url, "hash": integrity(own[url]) if url in own else ""} for name, url in parts.items()
     }
-    return CodeTab(files, {**scripts.code_modules, "sandbox": sandbox})
+    compiler = {"folder": compiler_address(), "megabytes": MEGABYTES} if has_compiler else None
+    return CodeTab(files, {**scripts.code_modules, "sandbox": sandbox, "compiler": compiler})
 
 
 def _frame_html(script: str) -> str:

@@ -11,6 +11,8 @@ from threading import Thread
 from typing import Any
 
 from hanoi.puzzle.errors import HanoiError
+from hanoi.site.compiler import compiler_address, published_folder
+from hanoi.site.places import Report
 
 PREFIX = "/hanoi/"
 
@@ -34,7 +36,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
     def send_head(self) -> Any:
         if self.path.startswith(PREFIX):
             with suppress(ValueError):  # a name that no file can have, such as %00
-                return super().send_head()
+                try:
+                    return super().send_head()
+                except HanoiError as error:
+                    self.server.report(error.message)
+                    return self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
         if self.path.partition("?")[0] in ("/", PREFIX.rstrip("/")):
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", PREFIX)
@@ -45,8 +51,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return None
 
     def translate_path(self, path: str) -> str:
-        self.directory = str(self.server.folder)
-        return super().translate_path(path[len(PREFIX) - 1 :])
+        folder, start = self.server.folder, PREFIX
+        if self.server.adds_compiler and path.startswith(compiler := PREFIX + compiler_address()):
+            folder, start = published_folder(self.server.report), compiler
+        self.directory = str(folder)
+        return super().translate_path(path[len(start) - 1 :])
 
     def guess_type(self, path: Any) -> str:
         return _TYPES.get(Path(path).suffix) or super().guess_type(path)
@@ -57,6 +66,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     folder: Path
+    adds_compiler = False  # to a site that lacks it, and installs it when it is first asked for
+    report: Report
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share the port
     request_queue_size = 64
 
