@@ -6,6 +6,11 @@ declare module "clang" {
     constructor(resources: object, instantiate: unknown, name: string);
     run(words: string[] | null, files: Tree, options: object): Tree;
   }
+  export class WriteStream {
+    file: { data: Uint8Array };
+    offset: bigint;
+    write(bytes: Uint8Array): void;
+  }
   export const instantiate: unknown;
   export function unpackTarFilesystem(tar: ArrayBuffer): Tree;
 }

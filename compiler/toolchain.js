@@ -1,11 +1,22 @@
 // Hosts Clang and the programs that it makes, in the page's worker and under Node. hanoi/languages/c decides what they do.
-import { Application, Exit, instantiate, unpackTarFilesystem } from "clang";
+import { Application, Exit, WriteStream, instantiate, unpackTarFilesystem } from "clang";
 import { trace } from "./tracer.js";
 
 /** @import { Tree } from "clang" */
 
 const SMALL_MODULES = ["llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
 const MOST_ERRORS = 100_000; // characters
+
+// The package copies a whole file at each write, so a program with a large array would take half a minute.
+WriteStream.prototype.write = function (bytes) {
+  const { data } = this.file;
+  const length = Math.max(data.length, Number(this.offset) + bytes.length);
+  const hasRoom = length <= data.buffer.byteLength;
+  this.file.data = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * length), 0, length);
+  if (!hasRoom) this.file.data.set(data);
+  this.file.data.set(bytes, Number(this.offset));
+  this.offset += BigInt(bytes.length);
+};
 
 /** @param {{ llvm: WebAssembly.Module, usr: ArrayBuffer }} parts */
 export async function openToolchain({ llvm, usr }) {

@@ -18,6 +18,7 @@ const FIRST_ADDRESS = 1024; // The linker leaves the memory below this unused, s
 const LAST_STEPS = 3000; // These are watched, to see which loop the program is in.
 
 class Stop extends Error {}
+class Keyboard extends Fd {}
 
 /**
  * @param {WebAssembly.Module} program
@@ -81,7 +82,7 @@ export function trace(program, { functions, typed, words, values, limits }) {
     /** @param {number} address */
     touch: (address) => void (address >>> 0 < FIRST_ADDRESS && stop("pointer")),
     /** @param {number} address @param {number} isPush */
-    stack: (address, isPush) => void (calls-- > 0 && events.push([isPush ? "push" : "pop", frame.line, reader.nameOf(address, "peg")])),
+    stack: (address, isPush) => void (calls-- > 0 && events.push([isPush ? "push" : "pop", frame.line, address])),
     /** @param {number} source @param {number} target @param {number} isCarry */
     move: (source, target, isCarry) =>
       void (calls-- > 0 && events.push([isCarry ? "carry" : "move", frame.line, null, ...[source, target].map((peg) => String(characterOf(peg)))])),
@@ -100,7 +101,7 @@ export function trace(program, { functions, typed, words, values, limits }) {
   });
 
   let unread = new Uint8Array();
-  const keyboard = new Fd();
+  const keyboard = new Keyboard();
   keyboard.fd_read = (size) => {
     hasRead = true;
     if (!unread.length && typed.length) {
@@ -121,6 +122,8 @@ export function trace(program, { functions, typed, words, values, limits }) {
   } catch (error) {
     [stopped, trap] = error instanceof Stop ? [error.message, ""] : ["trap", String(error)];
   }
+  // Stacks are named last, so that one which is passed to a function has its parameter's name.
+  for (const event of events) if (event[0] === "push" || event[0] === "pop") event[2] = reader.nameOf(event[2], "peg");
   const line = stopped === "steps" || stopped === "output" ? loop.line : frame.line;
   return { events, stopped, trap, line, has_read: hasRead, ran_out: ranOut, is_cut: calls < 0 };
 }

@@ -3,12 +3,8 @@
 import gzip
 import io
 import json
-import shutil
-import subprocess
 import tarfile
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +13,7 @@ from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 from hanoi.site.file_errors import os_errors_about
 from hanoi.site.lock import locked
+from hanoi.site.node_host import ask_host, node_host
 from hanoi.site.npm import find_npm, find_packages, install_in, pinned_versions
 from hanoi.site.places import PACKAGE, SOURCES, Report, cache_folder, digest, integrity
 from hanoi.site.scripts import esbuild
@@ -27,7 +24,7 @@ LISTING = "files.json"
 _SOURCES = SOURCES / "compiler"
 _PARTS = {"toolchain": "toolchain.js", "llvm": "llvm.wasm", "usr": "usr.tar"}
 # The package's own entry fetches its files, which the page's worker may not. These let it be handed them.
-_MORE_EXPORTS = "\nexport { Application, instantiate, unpackTarFilesystem };"
+_MORE_EXPORTS = "\nexport { Application, WriteStream, instantiate, unpackTarFilesystem };"
 # Other names for headers that we have.
 _ALIASES = {"Windows.h": "windows.h", "pch.h": "stdafx.h", "StdAfx.h": "stdafx.h", "tchar.h": "stdafx.h"}
 _ALIASES |= {"iomanip.h": "iostream.h", "process.h": "windows.h", "dos.h": "windows.h"}
@@ -62,25 +59,6 @@ def published_folder(report: Report) -> Path:
 def compiler_files(report: Report) -> dict[str, bytes]:
     paths = sorted(published_folder(report).iterdir())
     return {compiler_address() + path.name: path.read_bytes() for path in paths}
-
-
-@contextmanager
-def node_host(folder: Path, *saved: str) -> Iterator["subprocess.Popen[str]"]:
-    """Clang under Node. Optimising its 74 MB would take longer than all the compiling that it then does."""
-    command = [shutil.which("node") or "node", "--liftoff-only", "node.cjs", *saved]
-    pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-    with subprocess.Popen(
-        command, cwd=folder, stdin=pipe, stdout=pipe, stderr=nowhere, encoding="utf-8"
-    ) as host:
-        yield host
-
-
-def ask_host(host: "subprocess.Popen[str]", request: str) -> str:
-    assert host.stdin and host.stdout
-    print(request, file=host.stdin, flush=True)
-    if not (answer := host.stdout.readline()):
-        raise BrokenPipeError(f"node ended with status {host.wait()}")
-    return answer
 
 
 def _prepare(scratch: Path, report: Report) -> Path:

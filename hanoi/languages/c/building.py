@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from hanoi.judge.finding import Finding
 from hanoi.judge.trace import Ending
-from hanoi.languages.c.complaints import complaints_in, explain_errors
+from hanoi.languages.c.complaints import complaints_in, explain_errors, slips_in
 from hanoi.languages.c.instrumenting import FILE, Traced, instrumented
-from hanoi.languages.c.source import Source
+from hanoi.languages.c.source import Source, with_standard_main
 from hanoi.languages.c.toolchain import PRECOMPILED, Outcome, Toolchain
 from hanoi.languages.recognising import language_of
 
 _OPTIONS = (
-    "-emit-llvm -debug-info-kind=line-tables-only -dwarf-version=4 -include habits.h -ferror-limit 20 "
-    "-fno-caret-diagnostics -fdiagnostics-parseable-fixits -Wno-return-mismatch -Wno-c++11-narrowing "
+    "-emit-llvm -debug-info-kind=line-tables-only -dwarf-version=4 -include habits.h -include given.h "
+    "-fcaret-diagnostics-max-lines=1 -fdiagnostics-parseable-fixits -Wno-return-mismatch "
     "-Wno-register -Wno-reserved-user-defined-literal -Wno-error=int-conversion -Wno-implicit-int "
-    "-Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-non-pod-varargs input -o main.ll"
+    "-Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-non-pod-varargs "
+    f"-Wno-c++11-narrowing -ferror-limit 20 {FILE} -o main.ll"
 )
 _HEADERS = {"C": "", "C++": f"-include-pch /usr/{PRECOMPILED} -fno-validate-pch"}
 _GIVEN = {
@@ -50,10 +51,13 @@ class Unbuilt(NamedTuple):
 
 def build(toolchain: Toolchain, text: str, languages: list[str], ending: str) -> Build | Unbuilt:
     """`ending` is our own code, to go after the text. The errors are those of the first language."""
-    source, failures = Source(_with_standard_main(text)), []
+    source, failures = Source(with_standard_main(text)), []
     for language in languages:
         for attempt, outcome in _attempts(toolchain, source, language, ending):
             if not outcome.failed:
+                for slip in slips_in(outcome.errors, attempt):
+                    if slip.kind == "text-for-char":  # Its pegs would be three bytes of addresses.
+                        return Unbuilt("syntax", slip, set())
                 code, functions = instrumented(outcome.text, attempt)
                 linked = toolchain.link(language, code, name := str(next(_serials)))
                 if linked.failed:
@@ -74,11 +78,11 @@ def _attempts(
     toolchain: Toolchain, source: Source, language: str, ending: str
 ) -> Iterator[tuple[Source, Outcome]]:
     def compiled(attempt: Source) -> tuple[Source, Outcome]:
-        used = (code for name, code in _GIVEN.items() if _needs(attempt, name))
-        whole = f'{"".join(used)}#line 1 "{FILE}"\n{attempt.text}\n\n#line 1 "ending"\n{ending}\n'
-        return attempt, toolchain.clang(
-            language, f"{_HEADERS[language]} {_OPTIONS}", {"input": whole}, "main.ll"
-        )
+        used = [code for name, code in _GIVEN.items() if _needs(attempt, name)]
+        # A judge's site supplies this along with the headers.
+        used += ["using namespace std;\n"] * (language == "C++" and "include" not in attempt.code)
+        files = {"given.h": "".join(used), FILE: f'{attempt.text}\n\n#line 1 "ending"\n{ending}\n'}
+        return attempt, toolchain.clang(language, f"{_HEADERS[language]} {_OPTIONS}", files, "main.ll")
 
     yield (first := compiled(source))
     for text in dict.fromkeys(_repaired(source, first[1].errors)):
@@ -91,12 +95,6 @@ def _needs(source: Source, given: str) -> bool:
     )
 
 
-def _with_standard_main(text: str) -> str:
-    source = Source(text.replace("%I64", "%ll"))
-    mains = (each for each in source.functions if each.name == "main" and each.returns in ("", "void"))
-    return source.edited({(each.start, each.start + len(each.returns)): "int " for each in mains})
-
-
 def _repaired(source: Source, errors: str) -> Iterator[str]:
     if names := {"".join(each) for each in re.findall(_CLASH, errors)}:
         # A name after a dot may be that of the program's own member, or of the library's.
@@ -105,7 +103,7 @@ def _repaired(source: Source, errors: str) -> Iterator[str]:
             yield source.edited({use.span(): use[0] + _OWN for use in uses})
     # Old C lets a function be called above its definition, with no prototype.
     late = re.findall(
-        r"(?:conflicting types for|static declaration of) '(\w+)'.*\n.*previous implicit", errors
+        r"(?:conflicting types for|static declaration of) '(\w+)'(?:.*\n){1,3}.*previous implicit", errors
     )
     if prototypes := "".join(each.prototype for each in source.functions if each.name in late):
         start = source.functions[0].start

@@ -10,7 +10,7 @@ from hanoi.languages.c.instrumenting import FILE
 from hanoi.languages.c.source import Source
 
 _COMPLAINT = r"(?m)^(\S+?):(\d+):\d+: (?:fatal )?(error|warning|note): (.*)"
-_FIX = r"^fix-it:.*?\{(\d+):(\d+)-\d+:(\d+)\}:\"(.*)\""
+_FIX = r"^fix-it:.*?\{\d+:(\d+)-\d+:(\d+)\}:\"(.*)\""
 _PLATFORM_HEADER = r"(?i)#\s*include\s*[<\"](windows|conio|dos|process|stdafx|pch|tchar)\.h"
 _UNKNOWN = r"(?:undeclared identifier|unknown type name|undefined symbol:) '?(\w+)"
 # Each kind of slip: the words of Clang's warning, and what its line must hold.
@@ -33,11 +33,11 @@ class Complaint(NamedTuple):
 def complaints_in(errors: str, source: Source) -> list[Complaint]:
     """Each comes with its line as Clang would mend it, if Clang says how."""
     complaints: list[Complaint] = []
-    for file, line, severity, words, fixed, start, end, new in re.findall(f"{_COMPLAINT}|{_FIX}", errors):
+    for file, line, severity, words, start, end, new in re.findall(f"{_COMPLAINT}|{_FIX}", errors):
         if severity:
             complaints.append(Complaint(int(line) * (file == FILE), severity, words))
-        elif complaints and complaints[-1].line == int(fixed):
-            old = source.line(int(fixed)).encode()  # Clang counts columns in bytes.
+        elif complaints:
+            old = source.line(complaints[-1].line).encode()  # Clang counts columns in bytes.
             mended = (old[: int(start) - 1] + new.encode() + old[int(end) - 1 :]).decode(errors="replace")
             complaints[-1] = complaints[-1]._replace(mended=mended)
     return complaints
@@ -98,4 +98,5 @@ def _explain_linker(errors: str, source: Source) -> tuple[Ending, Finding]:
 def _may_be_of_the_platform(name: str, source: Source) -> bool:
     """Our stand-ins for the headers of Windows lack most of what the real ones have."""
     is_secure_variant = name.endswith("_s") or name.startswith("_") or name in ("itoa", "strrev")
-    return is_secure_variant or (len(name) > 3 and bool(re.search(_PLATFORM_HEADER, source.text)))
+    is_like_theirs = len(name) > 3 and (name[0].isupper() or re.search(rf"\b{name}\s*(\(|<<)", source.code))
+    return is_secure_variant or bool(is_like_theirs and re.search(_PLATFORM_HEADER, source.text))

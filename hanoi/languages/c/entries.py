@@ -29,7 +29,7 @@ def entries(source: Source, task: TaskName) -> Iterator[str]:
         )
         return bool(calls[function.name] & calls.keys()), is_outermost, len(function.parameters)
 
-    callable_ = [each for each in source.functions if each.returns and "::" not in each.returns[-2:]]
+    callable_ = [each for each in source.functions if each.returns and _is_public(each, source)]
     for function in sorted(callable_, key=likelihood, reverse=True)[:_MOST_FUNCTIONS]:
         owner = source.owner_of(function)
         for arguments in _arguments([each for each in function.parameters if "=" not in each], task):
@@ -37,6 +37,12 @@ def entries(source: Source, task: TaskName) -> Iterator[str]:
             if task != "moves" and re.match(_WHOLE_NUMBER, function.returns):
                 call = f'__builtin_printf("%llu\\n", (unsigned long long){call})'
             yield _VECTORS * ("hanoi_pegs" in call) + f"{call};"
+
+
+def _is_public(function: Function, source: Source) -> bool:
+    labels = re.findall(r"\b(class|struct|public|private|protected)\b", source.code[: function.start])
+    is_hidden = source.owner_of(function) and labels[-1] not in ("struct", "public")
+    return not is_hidden and not function.returns.endswith("::")
 
 
 def _arguments(parameters: Sequence[str], task: TaskName) -> Iterator[list[str]]:

@@ -64,7 +64,7 @@ class CProgram:
         return list(self._source.numbers.values())
 
     def argument_lists(self) -> Iterator[tuple[str, ...]]:
-        if re.search(r"argv\s*\[\s*1", self._source.code):
+        if re.search(r"(?s)main\s*\([^,()]*,[^()]*?(\w+)[\s\[\]]*\).*\b\1\s*\[\s*1", self._source.code):
             yield from (("{n}",), ("{n}", "A", "B", "C"), ("{n}", "A", "C", "B"))
 
     def entries(self, task: TaskName) -> Iterator[str]:
@@ -96,7 +96,8 @@ class CProgram:
             made = self._build(self._source.edited(edits), [plain.language]) if edits else plain
             if isinstance(made, Build):
                 return made
-            fixed |= made.lines
+            words = {word for line in made.lines for word in re.findall(r"\w+", self._source.line(line))}
+            fixed |= made.lines | {each.line for each in self.numbers() if each.name in words}
         return plain
 
     def _build(self, text: str, languages: list[str]) -> Build | Unbuilt:

@@ -110,3 +110,10 @@ class Source:
 
 def name_in(declaration: str) -> str:
     return "".join(re.findall(r"\w+", re.split(r"[\[=]", declaration)[0])[-1:])
+
+
+def with_standard_main(text: str) -> str:
+    """Old books write `void main`, and old Windows `%I64d`."""
+    source = Source(text.replace("%I64", "%ll"))
+    mains = (each for each in source.functions if each.name == "main" and each.returns in ("", "void"))
+    return source.edited({(each.start, each.start + len(each.returns)): "int " for each in mains})

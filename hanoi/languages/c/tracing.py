@@ -1,27 +1,31 @@
 """What compiler/tracer.js recorded, as a `Trace`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from hanoi.judge.finding import Finding, found
+from hanoi.judge.finding import Finding, clipped, found
 from hanoi.judge.trace import Ending, Event, Move, Print, Prompt, Trace, event_from
 from hanoi.languages.c.source import Source
 from hanoi.languages.carrying import carried
 
 _READS = r"\b(f?scanf|scanf_s|f?gets|getline)\s*\(|\bcin\s*>>"
-# A read whose result is tested, or that only skips blanks at its end, may well meet the end of the input.
-_EXPECTS_THE_END = r"\b(while|for|if)\b|=\s*\w*scanf|(\\n| )\""
+_TESTS = r"\b(while|for|if)\b|=\s*(\w*scanf|getchar)"
+_SKIPS_BLANKS = r'scanf\w*\s*\(\s*"[^"]*(\\n| )"'  # It meets the end of the input after a good read too.
 
 
 def trace_of(recorded: dict[str, Any], source: Source) -> Trace:
     raw, ran_out = recorded["events"], recorded.get("ran_out")
     ending, failure = _ending(recorded["stopped"], recorded["trap"], recorded["line"] or None)
+    if ending == "error" and raw and str(raw[-1][2]).startswith("Assertion failed"):
+        failure = Finding("raised", recorded["line"], quote=clipped(raw.pop()[2].partition(" (main")[0], 200))
     # C goes on after a read has failed, with values that nobody typed. What follows is not its fault.
-    if ran_out and (_needs_input(source.line(ran_out["line"])) or _asks_for_ever(ending, ran_out, source)):
+    if ran_out and _would_wait(source.line(ran_out["line"]), ending):
         raw, ending, failure = raw[: ran_out["event"]], "input", found("limit-input", ran_out["line"])
-    events = _with_prompts(list(_events(raw)))
-    return Trace(events, ending, failure, recorded["has_read"])
+    moves = _moves_between_stacks(raw)
+    events = _with_prompts(list(_events(raw, moves)))
+    return Trace(events, ending, failure, recorded["has_read"], _tower(raw, moves))
 
 
 def _ending(stopped: str, trap: str, line: int | None) -> tuple[Ending, Finding | None]:
@@ -39,19 +43,14 @@ def _ending(stopped: str, trap: str, line: int | None) -> tuple[Ending, Finding 
     return "error", found("divides-by-zero" if "zero" in trap else "error", line)
 
 
-def _needs_input(line: str) -> bool:
-    return bool(re.search(_READS, line)) and not re.search(_EXPECTS_THE_END, line)
+def _would_wait(line: str, ending: Ending) -> bool:
+    """Whether, at a keyboard, the program would have waited on the line where its input ran out."""
+    if re.search(_TESTS, line):  # It may expect the end, but `while (scanf("%d", &n))` does not.
+        return ending in ("steps", "output")
+    return bool(re.search(_READS, line)) and not re.search(_SKIPS_BLANKS, line)
 
 
-def _asks_for_ever(ending: Ending, ran_out: dict[str, int], source: Source) -> bool:
-    """Such as `while (scanf("%d", &n))`, which at a keyboard would wait."""
-    return ending in ("steps", "output") and bool(
-        re.search(r"\b(while|for|if)\b|=", source.line(ran_out["line"]))
-    )
-
-
-def _events(raw: Sequence[list[Any]]) -> Iterator[Event]:
-    moves = _moves_between_stacks(raw)
+def _events(raw: Sequence[list[Any]], moves: dict[int, Move]) -> Iterator[Event]:
     for index, (kind, *fields) in enumerate(raw):
         if kind == "carry":
             yield from carried(fields[0], *fields[2:])
@@ -73,6 +72,14 @@ def _moves_between_stacks(raw: Sequence[list[Any]]) -> dict[int, Move]:
         if len(waiting) == 2:
             moves[index], waiting = Move(line, None, waiting["pop"], waiting["push"]), {}
     return moves
+
+
+def _tower(raw: Sequence[list[Any]], moves: dict[int, Move]) -> int | None:
+    """How many discs were pushed before the first move. What an empty peg has too is a floor."""
+    for index, move in moves.items():
+        pushed = Counter(event[2] for event in raw[: index + 1] if event[0] == "push")
+        return max(pushed[move.source] - pushed[move.target] + 1, 0) or None
+    return None
 
 
 def _with_prompts(events: list[Event]) -> list[Event]:
