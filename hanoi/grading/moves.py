@@ -100,7 +100,8 @@ class MovesExam:
             diagnosis = diagnosis._replace(discs=None)
         elif trial.discs is None and not trial.main.moves and not trial.main.scene.count:
             diagnosis = diagnosis._replace(discs=self._task.sizes[0])  # It fails before any size matters.
-        if trial.way.entry and not self.sample.main.moves and finding.kind in _MAY_BE_OURS:
+        is_ours = trial.way.entry and not own.trace.failure and finding.kind in _MAY_BE_OURS
+        if is_ours and not self.sample.main.moves:
             return _cannot_tell(Finding("not-called", finding.line, quote=finding.quote))
         return Explanation(diagnosis if trial.trace.events else diagnosis._replace(run=None), guesses)
 

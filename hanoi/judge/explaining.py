@@ -40,7 +40,7 @@ class Explanation(NamedTuple):
 
 
 def explain(trace: Trace, solution: Solution, warnings: Sequence[Finding], source: str) -> Explanation:
-    """A slip in the text explains wrong moves best, unless a call is plainly wrong. A compiler's always does."""
+    """A compiler's warning explains a wrong run best. So does any slip, unless a call is plainly wrong."""
     signature = signature_of(solution.scene.sample or solution)
     asked = as_asked_for(solution, signature)
     solution = solution if asked.is_right else asked
@@ -164,7 +164,8 @@ def _stray_peg(solution: Solution, blamed: Fault | None) -> Fault | None:
 
 def _first_wrong_move(solution: Solution, root: Calling) -> Fault:
     tower = solution.position.tower_peg
-    if tower not in (None, solution.start, solution.goal) and solution.outcome == "unfinished":
+    has_strayed = solution.outcome == "unfinished" and solution.right_moves < len(solution.moves)
+    if has_strayed and tower not in (None, solution.start, solution.goal):
         return Fault(
             found(
                 "other-peg",

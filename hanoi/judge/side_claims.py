@@ -27,7 +27,8 @@ def wrong_disc(solution: Solution) -> Diagnosis | None:
         for disc, move in zip(discs, solution.seen.moves, strict=True)
         if move.disc is not None
     }
-    if _is_numbering(sorted(pairs), solution.discs):
+    is_bare = solution.seen.format and not solution.seen.format.is_disc_named
+    if _is_numbering(sorted(pairs), solution.discs) or (is_bare and not _confuses_discs(pairs)):
         return None
     shift = -1 if min(pairs)[1] == 0 else 0
     at = next(at for at, move in enumerate(solution.seen.moves) if move.disc not in (None, discs[at] + shift))
@@ -44,6 +45,12 @@ def wrong_disc(solution: Solution) -> Diagnosis | None:
     )
     run = run_of(solution, root, path)._replace(right_moves=at)
     return Diagnosis("unreadable" if is_count else "illegal", finding, solution.discs, run=run)
+
+
+def _confuses_discs(pairs: set[tuple[int, int]]) -> bool:
+    """Whether a number follows the disc, and so must mean it, but is the same for two of them."""
+    discs, stated = ({pair[side] for pair in pairs} for side in (0, 1))
+    return 2 < len(stated) < len(discs) == len(pairs)
 
 
 def _is_numbering(pairs: list[tuple[int, int]], discs: int) -> bool:

@@ -53,6 +53,7 @@ class Slots(NamedTuple):
     disc: int | None
     is_directed: bool  # whether a word or an arrow leads to the target
     is_plain: bool  # whether it is directed, or has no other token that could be a peg
+    is_disc_named: bool = True  # If not, `disc` is only a number that may mean anything.
 
 
 class WrittenMove(NamedTuple):
@@ -92,6 +93,10 @@ class OutputFormat(NamedTuple):
     @property
     def is_directed(self) -> bool:
         return all(slots.is_directed for slots in self.sentences.values() if slots)
+
+    @property
+    def is_disc_named(self) -> bool:
+        return all(slots.is_disc_named for slots in self.sentences.values() if slots)
 
     @property
     def is_plain(self) -> bool:
@@ -221,12 +226,14 @@ def _slot_options(marks: Tokens, rows: list[Tokens]) -> list[Slots]:
         source, target = (second, first) if is_reversed else (first, second)
         is_directed = is_reversed or cues[second] == "to" or cues[first] == "from"
         if len(values[first] | values[second]) <= 3 + (is_directed and first not in discs):
-            disc = next((at for at in discs if at not in (first, second)), None)
+            numbers = [at for at in stops if marks[at] == _NUMBER]
+            disc = next((at for at in discs or numbers[-1:] if at not in (first, second)), None)
             is_plain = is_directed or (places[-2:] == [first, second] and len(places) <= 2 + are_numbers)
             rank = (
                 2 * (is_reversed or cues[second] == "to") + (cues[source] == "from") - (cues[source] == "via")
             )
-            ranked[rank - 2 * (first in discs)].append(Slots(source, target, disc, is_directed, is_plain))
+            slots = Slots(source, target, disc, is_directed, is_plain, disc is None or disc in discs)
+            ranked[rank - 2 * (first in discs)].append(slots)
     return ranked[max(ranked)][::-1] if ranked else []
 
 
