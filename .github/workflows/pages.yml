@@ -27,6 +27,8 @@ jobs:
       # Installed first, so that a failure stops the deployment and is not papered over with the CDN.
       - run: npm ci --omit=dev --ignore-scripts
       - run: python -m hanoi build _site
+      # A build goes on without the compiler if it cannot be installed. A deployment should not.
+      - run: ls _site/assets/compiler-*/files.json
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -6,6 +6,7 @@ from hanoi import HanoiError
 from hanoi.site import build, licences
 from hanoi.site.licences import NOTICES, licences_text
 from hanoi.site.npm import find_packages, shipped_packages
+from hanoi.site.places import SOURCES
 
 # A trace that each library leaves in the runtime, and a holder whom its notice must name.
 LINKED = {
@@ -72,3 +73,10 @@ def test_a_shared_text_appears_once_under_every_name(monkeypatch, tmp_path):
 def test_every_kept_text_says_where_it_is_from():
     headings = {path.name: path.read_text("utf-8").partition("\n\n")[0] for path in NOTICES.iterdir()}
     assert [name for name, heading in headings.items() if " from " not in " ".join(heading.split())] == []
+
+
+def test_the_compiler_and_what_it_is_made_of_have_their_notices(modules):
+    (pin,) = json.loads((SOURCES / "compiler" / "package.json").read_bytes())["dependencies"].items()
+    text = licences_text(modules).decode()
+    names = (" ".join(pin), "Clang, LLD", "wasi-libc", "Nuxi", "nanotar", "@bjorn3/browser_wasi_shim")
+    assert [name for name in names if name not in text] == []
