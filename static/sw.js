@@ -107,6 +107,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !url.startsWith(self.registration.scope)) return;
+  if (request.cache === "no-store" && url.startsWith(ASSETS)) return; // the compiler, which the page keeps itself
   if (url === PAGE || url === self.registration.scope) event.respondWith(page(request));
   else if (request.cache === "reload" && url.slice(absolute("./").length) in EXTRA_HASHES) return; // the copy was bad
   else event.respondWith(stored(url).then((response) => response ?? notStored(request)));

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from hanoi.game.recorded import new_id
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.limits import BACKUP_MEGABYTES, EXERCISE_COUNT
+from hanoi.puzzle.limits import BACKUP_MEGABYTES
 from hanoi.puzzle.message import quote
-from hanoi.storage.programs import PROGRAM, read_program
+from hanoi.storage.programs import SLOTS, Slot, is_program, read_program
 from hanoi.storage.records import Record
 from hanoi.storage.saved_games import GAME
 from hanoi.storage.saves import Saves
@@ -21,7 +21,7 @@ from hanoi.storage.versions import require
 
 MOST_BYTES = BACKUP_MEGABYTES << 20
 _MARK, _VERSION = "hanoi-game", 1
-_PROGRAM_NUMBERS = {str(number): number for number in range(EXERCISE_COUNT + 1)}
+_SLOTS = {slot.name: slot for slot in SLOTS}
 _NAME = re.compile(r"[\w:&=,-]{1,300}", re.ASCII)
 
 Merge = Callable[[], bool]  # It merges one value, and says whether that added anything.
@@ -39,7 +39,7 @@ def export_all(saves: Saves) -> str:
     }
     for scores in (saves.progress, saves.bests, saves.results):
         values |= {scores.prefix + name: scores.text(name) for name in sorted(scores.names())}
-    values |= {PROGRAM + name: saves.programs.stored(number) for name, number in _PROGRAM_NUMBERS.items()}
+    values |= {slot.name: saves.programs.stored(slot) for slot in SLOTS}
     readable = {name: json.loads(text) for name, text in values.items() if text}
     return json.dumps({"backup": _MARK, "version": _VERSION, "values": readable}, indent=1)
 
@@ -83,9 +83,9 @@ def _checked(
         record = Record.read(text)
         record.replay()
         return "games", partial(_merge_game, saves, key, record, known)
-    if kind + colon == PROGRAM:
-        require(key in _PROGRAM_NUMBERS)
-        return "programs", partial(_merge_program, saves, int(key), read_program(text), program_heading)
+    if is_program(kind):
+        require(name in _SLOTS)
+        return "programs", partial(_merge_program, saves, _SLOTS[name], read_program(text), program_heading)
     for scores in (saves.progress, saves.bests, saves.results):
         if kind + colon == scores.prefix:
             return "scores", partial(scores.offer, key, scores.parse(text))
@@ -103,11 +103,11 @@ def _merge_game(saves: Saves, game_id: str, record: Record, known: set[tuple[str
     return True
 
 
-def _merge_program(saves: Saves, number: int, text: str, heading: str) -> bool:
+def _merge_program(saves: Saves, slot: Slot, text: str, heading: str) -> bool:
     """If there is another program in its place, the imported one goes under that as a comment."""
-    own = saves.programs.text(number) or ""
-    commented = "".join(f"# {line}\n" for line in [heading, *text.splitlines()])
+    own, mark = saves.programs.text(slot) or "", "#" if slot.language == "Python" else "//"
+    commented = "".join(f"{mark} {line}\n" for line in [heading, *text.splitlines()])
     if not text.strip() or text.strip() == own.strip() or commented.partition("\n")[2] in own:
         return False
-    saves.programs.change(number, f"{own.rstrip()}\n\n{commented}" if own.strip() else text)
+    saves.programs.change(slot, f"{own.rstrip()}\n\n{commented}" if own.strip() else text)
     return True

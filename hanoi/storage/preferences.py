@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     binary: bool = False
     sound: bool = False  # and vibration
     clock: bool = False
+    code_language: str = "Python"  # the last one chosen in the Code tab
 
 
 class Preferences:

@@ -12,12 +12,12 @@ from hanoi.web.port import Port
 
 class Editor:
     def __init__(
-        self, element: Any, port: Port, on_change: Callable[[str], None], on_run: Callable[[], None]
+        self, element: Any, port: Port, on_change: Callable[[str, str], None], on_run: Callable[[], None]
     ) -> None:
-        """`on_change` is called for the user's own edits, and not for text that `show` sets."""
+        """`on_change` is given the text, and what was inserted, after each of the user's own edits."""
         self._editor = window.hanoiCode.mountEditor(
             element,
-            create_proxy(lambda text: port.guard(on_change, text)),
+            create_proxy(lambda text, inserted: port.guard(on_change, text, inserted)),
             create_proxy(lambda: port.guard(on_run)),
         )
 

@@ -35,14 +35,14 @@ class Panel(Generic[View]):
         self.port.on(field.element, kind, lambda _: self.port.send(*intent, field.value))
 
     def send_file(self, field: Node, panel: str, most_bytes: int) -> None:
-        """Send each file that is chosen to a panel, cut off one byte past the limit."""
+        """Send each file that is chosen to a panel, cut off one byte past the limit, and its name."""
 
         def read(_: Any) -> None:
             if field.element.files.length:
                 file = field.element.files.item(0)
                 self.port.when(
                     file.slice(0, most_bytes + 1).arrayBuffer(),
-                    lambda content: self.port.send(f"{panel}:file", content.to_bytes()),
+                    lambda content: self.port.send(f"{panel}:file", content.to_bytes(), file.name),
                     lambda error: self.port.send(f"{panel}:unreadable-file", file.name, str(error)),
                 )
                 field.value = ""  # Now the same file can be chosen again, once it is mended.

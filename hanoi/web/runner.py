@@ -5,30 +5,31 @@ from collections.abc import Callable
 from pyscript import window
 from pyscript.ffi import create_proxy
 
+from hanoi.app.code.views import JobView
 from hanoi.web.port import Port
 
-Listener = Callable[[str], None]
+Listener = Callable[..., None]
 
 
 class Runner:
     def __init__(self, port: Port) -> None:
         self._listeners: dict[str, Listener] = {}
-        notify = create_proxy(lambda kind, text: port.guard(self._listeners[kind], text))
+        notify = create_proxy(lambda kind, *texts: port.guard(self._listeners[kind], *texts))
         self._runner = window.hanoiCode.mountRunner(notify)
 
-    def warm_up(self) -> None:
-        """Begin to download and start Python, so that the first run need not wait for it."""
-        self._runner.warmUp()
+    def warm_up(self, *, with_compiler: bool) -> None:
+        """Get Python ready, and the compiler if it is stored, so that the first run need not wait."""
+        self._runner.warmUp(with_compiler)
 
-    def run(self, request: str, on_progress: Listener, on_done: Listener, on_failure: Listener) -> None:
+    def run(self, job: JobView, on_progress: Listener, on_done: Listener, on_failure: Listener) -> None:
         """Stop any run, and have `hanoi.grading.worker` answer the request. No listener is called at once.
 
-        Progress is "loading", or the size being tried. A failure is "timeout" or "crashed"; or, if it is
-        ours, "download" or "not-started".
+        Progress is a `Job`'s stage, perhaps with its amount. A failure is "timeout" or "crashed"; or, if it
+        is ours, "download", "not-started", "no-compiler", "compiler-download" or "compiler-failed".
         The answer is text that the program could have written itself, so it must be read with care.
         """
         self._listeners = {"progress": on_progress, "done": on_done, "failure": on_failure}
-        self._runner.run(request)
+        self._runner.run(job.request, job.compiler)
 
     def stop(self) -> None:
         """Stop the run. No listener is called after this."""

@@ -60,34 +60,41 @@ export function mountEditor(host, change, run) {
 }
 
 /**
- * `notify` is given "progress", and at last "done" or "failure", each with a text.
- * @param {(kind: string, text: string) => void} notify
+ * `notify` is given "progress", and at last "done" or "failure", each with its texts.
+ * @param {import("./runner.js").Notify} notify
  */
 export function mountRunner(notify) {
   let turn = 0;
-  let isWanted = false;
+  /** @type {boolean | undefined} */
+  let warmedWithCompiler;
   let runnerHasCome = false;
 
   function loaded() {
-    isWanted = true;
-    runner ??= load("runner").then(({ createRunner }) => createRunner(addresses().sandbox, keepOffline));
+    runner ??= load("runner").then(({ createRunner }) => createRunner(addresses(), keepOffline));
     runner.then(() => (runnerHasCome = true), () => (runner = undefined));
     return runner;
   }
 
   return {
-    /** Start loading, on the first call only. If the download fails, the next run tries again. */
-    warmUp() {
-      if (!isWanted) loaded().then(({ warmUp }) => warmUp(), console.warn);
+    /**
+     * Start loading, unless that was just asked for. If the download fails, the next run tries again.
+     * @param {boolean} withCompiler
+     */
+    warmUp(withCompiler) {
+      if (withCompiler !== warmedWithCompiler) loaded().then(({ warmUp }) => warmUp(withCompiler), console.warn);
+      warmedWithCompiler = withCompiler;
     },
-    /** @param {string} request */
-    run(request) {
+    /**
+     * @param {string} request
+     * @param {import("./runner.js").Compiler} compiler
+     */
+    run(request, compiler) {
       const mine = ++turn;
       /** @type {typeof notify} */
-      const notifyIfWanted = (kind, text) => void (turn === mine && notify(kind, text));
+      const notifyIfWanted = (...news) => void (turn === mine && notify(...news));
       if (!runnerHasCome) queueMicrotask(() => notifyIfWanted("progress", "loading"));
       loaded().then(
-        ({ run }) => void (turn === mine && run(request, notifyIfWanted)),
+        ({ run }) => void (turn === mine && run(request, compiler, notifyIfWanted)),
         () => notifyIfWanted("failure", "download"),
       );
     },

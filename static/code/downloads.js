@@ -8,13 +8,16 @@ const STALL_MS = 20_000;
 /**
  * @param {string} url
  * @param {RequestCache} cache
+ * @param {{ signal?: AbortSignal, stallMs?: number, onBytes?: (count: number) => void }} [options]
  */
-async function read(url, cache) {
+export async function read(url, cache, { signal, stallMs = STALL_MS, onBytes } = {}) {
   const giveUp = new AbortController();
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", () => giveUp.abort());
   let watchdog = 0;
   const resetWatchdog = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => giveUp.abort(), STALL_MS);
+    watchdog = setTimeout(() => giveUp.abort(), stallMs);
   };
   try {
     resetWatchdog();
@@ -22,7 +25,10 @@ async function read(url, cache) {
     if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
     const reader = response.body.getReader();
     const chunks = [];
-    for (let chunk; !(chunk = await reader.read()).done; resetWatchdog()) chunks.push(chunk.value);
+    for (let chunk; !(chunk = await reader.read()).done; resetWatchdog()) {
+      chunks.push(chunk.value);
+      onBytes?.(chunk.value.length);
+    }
     return new Blob(chunks);
   } finally {
     clearTimeout(watchdog);
@@ -33,11 +39,14 @@ async function read(url, cache) {
  * @param {Blob} content
  * @param {string} hash
  */
-async function matches(content, hash) {
+export async function matches(content, hash) {
   if (!hash || !isSecureContext) return true; // a page from plain HTTP has no digest()
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   return hash === `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
+
+/** @param {Blob} pack */
+export const unpacked = (pack) => new Response(pack.stream().pipeThrough(new DecompressionStream("gzip")));
 
 /** @param {File} file */
 async function download({ url, hash }) {
@@ -49,7 +58,7 @@ async function download({ url, hash }) {
     content = await read(url, "reload");
     if (!(await matches(content, hash))) throw new Error(`${url} is damaged`);
   }
-  return url.endsWith(".pack") ? new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : content;
+  return url.endsWith(".pack") ? unpacked(content).blob() : content;
 }
 
 /** @param {Record<string, File>} files */

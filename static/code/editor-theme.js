@@ -8,8 +8,8 @@ const themed = (light, dark) => `var(--light, ${light}) var(--dark, ${dark})`;
 
 const TOKENS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--accent)", fontWeight: "600" },
-  { tag: tags.bool, color: "var(--accent)" },
-  { tag: tags.string, color: "var(--good)" },
+  { tag: [tags.bool, tags.typeName, tags.processingInstruction], color: "var(--accent)" },
+  { tag: [tags.string, tags.character], color: "var(--good)" },
   { tag: tags.number, color: themed("#8f4e00", "#ffbd59") },
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
   { tag: tags.function(tags.variableName), color: themed("#0d5ca8", "#86c5ff") },

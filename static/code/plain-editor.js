@@ -3,6 +3,7 @@
 /**
  * @typedef {object} EditorView
  * @property {string} document When it changes, the text and the undo history are replaced.
+ * @property {string} language It changes only with the document.
  * @property {string} text Within one document, taken only when `revision` changes, so that typing is never overwritten.
  * @property {number} revision
  * @property {string} label
@@ -11,7 +12,7 @@
  * @property {number | null} fault_line
  * @property {number | null} running_line
  *
- * @typedef {{ change: (text: string) => void, run: () => void }} EditorEvents
+ * @typedef {{ change: (text: string, inserted: string) => void, run: () => void }} EditorEvents
  * @typedef {{ show: (view: EditorView, before?: EditorView) => void, focus: (line?: number) => void }} Editor
  * @typedef {{ text: string, anchor: number, head: number, focused: boolean }} Draft
  */
@@ -26,7 +27,12 @@ export function plainEditor(host, events) {
   let composing = false;
   area.addEventListener("compositionstart", () => (composing = true));
   area.addEventListener("compositionend", () => (composing = false));
-  area.addEventListener("input", () => events.change(area.value));
+  let kept = { before: 0, after: 0 }; // how many characters an edit leaves on each side of it
+  area.addEventListener("beforeinput", () => (kept = { before: area.selectionStart, after: area.value.length - area.selectionEnd }));
+  area.addEventListener("input", (event) => {
+    const isInsertion = /^insert(FromPaste|Text)$/.test(/** @type {InputEvent} */ (event).inputType);
+    events.change(area.value, isInsertion ? area.value.slice(kept.before, area.value.length - kept.after) : "");
+  });
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
     event.preventDefault();

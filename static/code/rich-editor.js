@@ -1,5 +1,6 @@
 // The editor, made with CodeMirror 6. It is a file of its own, which is fetched when the Code tab first opens.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
@@ -58,6 +59,21 @@ function typeOverSelection({ inputType, data, cancelable }, editor) {
 }
 
 /**
+ * What an edit brought in. Undo and redo bring in nothing new.
+ * @param {import("@codemirror/state").Transaction} edit
+ */
+function insertedBy(edit) {
+  if (!edit.isUserEvent("input")) return "";
+  let inserted = "";
+  edit.changes.iterChanges((from, to, _, __, text) => {
+    // A phone's keyboard pastes by typing, and of that CodeMirror reports only what differs from the replaced text.
+    const mayBeTrimmed = edit.isUserEvent("input.type") && to > from && text.lines > 2;
+    inserted = (mayBeTrimmed ? edit.newDoc : text).toString();
+  });
+  return inserted;
+}
+
+/**
  * The one replacement that makes `before` into `after`, so that a caret outside it stays where it is.
  * @param {string} before
  * @param {string} after
@@ -85,7 +101,6 @@ export function richEditor(host, events, draft, first) {
     lineNumbers(),
     highlightSpecialChars(),
     history(),
-    python(),
     indentUnit.of("    "),
     indentOnInput(),
     bracketMatching(),
@@ -97,14 +112,18 @@ export function richEditor(host, events, draft, first) {
     CodeMirror.updateListener.of((update) => {
       const typed = update.docChanged && !update.transactions[0].annotation(fromPython);
       // Afterwards, because the answer may be a new view, and CodeMirror takes none during an update.
-      if (typed) queueMicrotask(() => events.change(editor.state.doc.toString()));
+      if (typed) queueMicrotask(() => events.change(editor.state.doc.toString(), insertedBy(update.transactions[0])));
     }),
   ];
   const attributes = (/** @type {EditorView} */ view) =>
     CodeMirror.contentAttributes.of({ "aria-label": view.label, "aria-describedby": view.described_by, tabindex: "0" });
   /** @type {(view: EditorView, doc: string, selection?: { anchor: number, head: number }) => EditorState} */
   const newState = (view, doc, selection) =>
-    EditorState.create({ doc, selection, extensions: [extensions, labels.of(attributes(view))] });
+    EditorState.create({
+      doc,
+      selection,
+      extensions: [view.language === "Python" ? python() : cpp(), extensions, labels.of(attributes(view))],
+    });
   const state = newState(first, draft.text, { anchor: draft.anchor, head: draft.head });
   const editor = withAdoptedStyles(() => new CodeMirror({ parent: host, state }));
 

@@ -1,4 +1,5 @@
 // A hidden frame with an origin of its own, and a policy that allows no request. Its workers inherit both.
+import { unpackCompiler } from "./compiler-files.js";
 
 /** @param {Record<string, Blob>} parts The frame's page, the worker's script, and the files that start Python. */
 export async function openSandbox({ frame: page, worker, ...blobs }) {
@@ -13,6 +14,7 @@ export async function openSandbox({ frame: page, worker, ...blobs }) {
   });
   const { port1: toFrame, port2 } = new MessageChannel();
   frame.contentWindow?.postMessage({ script, files }, "*", [port2, ...Object.values(files)]);
+  let hasCompiler = false;
 
   return {
     /**
@@ -22,7 +24,21 @@ export async function openSandbox({ frame: page, worker, ...blobs }) {
     replaceWorker(onError) {
       toFrame.onmessage = onError;
       const { port1, port2 } = new MessageChannel();
-      toFrame.postMessage(null, [port2]);
+      toFrame.postMessage({ ask: "replace" }, [port2]);
+      return port1;
+    },
+    /**
+     * Has the current worker open the compiler, and returns the port on which it says that it has.
+     * @param {import("./compiler-files.js").Packs} packs The frame is given them only once.
+     */
+    equipWorker(packs) {
+      const { port1, port2 } = new MessageChannel();
+      const ask = async () => {
+        const parts = hasCompiler ? undefined : await unpackCompiler(packs);
+        toFrame.postMessage({ ask: "equip", parts }, [port2, ...Object.values(parts ?? {})]);
+        hasCompiler = true;
+      };
+      ask().catch((error) => port2.postMessage(["crashed", String(error)]));
       return port1;
     },
     close: () => frame.remove(),

@@ -1,4 +1,4 @@
-// Starts Python, and answers one request with hanoi/grading/worker.py.
+// Starts Python, and the compiler if it is sent one, and answers one request with hanoi/grading/worker.py.
 
 /** @typedef {{ module: WebAssembly.Module } & Record<"loader" | "glue" | "lock" | "stdlib" | "program", ArrayBuffer>} Parts */
 
@@ -65,15 +65,42 @@ async function startPython({ module, loader, glue, lock, stdlib, program }) {
   return pyodide.pyimport("hanoi.grading.worker").answer;
 }
 
+/**
+ * Gives the function through which hanoi/languages/c works the compiler.
+ * @param {{ toolchain: ArrayBuffer, llvm: WebAssembly.Module, usr: ArrayBuffer }} parts
+ * @param {(error: unknown) => void} onNoMemory Python would take that for a fault of the judge's.
+ */
+async function openCompiler({ toolchain, ...parts }, onNoMemory) {
+  const { ask } = await new Function(`${decode(toolchain)};return toolchain`)().openToolchain(parts);
+  return (/** @type {string} */ request) => {
+    try {
+      return ask(request);
+    } catch (error) {
+      if (/out of memory|allocat/i.test(String(error))) onNoMemory(error);
+      throw error;
+    }
+  };
+}
+
 onmessage = async ({ data, ports: [port] }) => {
-  onmessage = null;
   const crashed = (/** @type {unknown} */ error) => port.postMessage(["crashed", String(error)]);
+  /** @type {((request: string) => string) | undefined} */
+  let ask;
+  onmessage = async ({ data: parts, ports: [reply] }) => {
+    try {
+      ask = await openCompiler(parts, crashed);
+      reply.postMessage(["ready"]);
+    } catch (error) {
+      reply.postMessage(["crashed", String(error)]);
+    }
+  };
   addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
   const began = performance.now();
   const answer = await startPython(data);
   port.onmessage = ({ data: request }) => {
+    const onSize = (/** @type {number} */ size) => port.postMessage(["size", size]);
     try {
-      port.postMessage(["done", answer(request, (/** @type {number} */ size) => port.postMessage(["size", size]))]);
+      port.postMessage(["done", answer(request, onSize, ask)]);
     } catch (error) {
       crashed(error);
     }

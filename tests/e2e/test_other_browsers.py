@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from hanoi.site.serve import SiteHandler
-from tests.support.coder import SWAPPED
+from tests.support.coder import A_TO_B, A_TO_B_SWAPPED, C_TROUBLES, SWAPPED, sample
 from tests.support.hosting import hosted
 from tests.support.player import SOLUTION
 
@@ -120,36 +120,69 @@ def test_smoke(slow_server, start):
         sees("#board", "data-position", "AAAB")
 
 
+class Student:
+    """A person at the Code tab."""
+
+    def __init__(self, driver, address):
+        self.driver = driver
+        driver.set_window_size(1280, 900)
+        driver.get(address + "#lang=en")
+        self.find("html[data-state=ready] #tab-code").click()
+
+    def find(self, selector):
+        wait = WebDriverWait(self.driver, 180, 0.1)
+        return wait.until(lambda _: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
+
+    def with_control(self, key):
+        control = webdriver.Keys.CONTROL
+        webdriver.ActionChains(self.driver).key_down(control).send_keys(key).key_up(control).perform()
+
+    def start(self, source):
+        self.find(".cm-content").click()
+        self.with_control("a")
+        self.driver.execute_script(PASTE, self.find(".cm-content"), source)
+        self.find("#run").click()
+
+    def sees(self, outcome, words):
+        result = self.find("#run-result[data-outcome]")
+        assert (result.get_attribute("data-outcome"), words in result.text) == (outcome, True), result.text
+
+
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_swapped_arguments_are_shown_and_mended(server, start):
     with start() as driver:
-
-        def find(selector):
-            return WebDriverWait(driver, 90, 0.1).until(
-                lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector
-            )
-
-        def with_control(key):
-            webdriver.ActionChains(driver).key_down(keys.CONTROL).send_keys(key).key_up(
-                keys.CONTROL
-            ).perform()
-
-        keys = webdriver.Keys
-        driver.set_window_size(1280, 900)
-        driver.get(server.address + "#lang=en")
-        find("html[data-state=ready] #tab-code").click()
-        find(".cm-content").click()
-        with_control("a")
-        driver.execute_script(PASTE, find(".cm-content"), SWAPPED)
-        find("#run").click()
+        student, keys = Student(driver, server.address), webdriver.Keys
+        find = student.find
+        student.start(SWAPPED)
         find('#run-result[data-line="6"]')
         line = find(".cm-line.fault-line")
         assert line.text.strip() == "hanoi(n - 1, spare, source, target)"
         assert line.value_of_css_property("background-color") != "rgba(0, 0, 0, 0)"
 
         line.click()
-        with_control(keys.END)
+        student.with_control(keys.END)
         mending = (keys.BACKSPACE * len("source, target)\n"), "target, source)")
         webdriver.ActionChains(driver).send_keys(*mending).perform()
         find("#run").click()
         find('#run-result[data-outcome="optimal"]')
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_c_is_judged_and_each_trouble_ends_plainly(server, start):
+    with start() as driver:
+        student = Student(driver, server.address)
+        student.start(sample("step.c"))
+        student.find("#run-get-compiler:not([hidden])").click()
+        student.sees("optimal", "finds the m-th move")
+        for source, outcome, words in [
+            *C_TROUBLES,
+            (A_TO_B, "optimal", "1 to 8 discs"),
+            (sample("strings.cpp"), "optimal", "1 to 8 discs"),
+        ]:
+            student.start(source)
+            student.sees(outcome, words)
+
+        driver.refresh()  # The stored compiler is not asked about.
+        student.start(A_TO_B_SWAPPED)
+        student.find('#run-result[data-line="6"]')
+        assert student.find(".cm-line.fault-line").text.strip() == "hanoi(n - 1, spare, from, to);"

@@ -7,7 +7,7 @@ import sys
 
 from hanoi.site.npm import CDN, pinned_versions, shipped_packages
 from hanoi.site.places import SOURCES
-from tests.support.coder import RIGHT, Coder
+from tests.support.coder import A_TO_B, RIGHT, Coder
 from tests.support.hosting import hosted
 
 
@@ -34,8 +34,11 @@ def test_without_npm_the_game_the_editor_and_the_worker_load_the_pinned_versions
         )
         player.keys("hh")
         player.sees("AAC")
-        Coder(player).run(RIGHT, "optimal")
-    assert pinned_versions().keys() - dict(asked).keys() == {"esbuild"}
+        coder = Coder(player)
+        coder.run(RIGHT, "optimal")
+        coder.run(A_TO_B, "unreadable")
+        coder.sees_words("cannot run C")
+    assert pinned_versions().keys() - dict(asked).keys() == {"esbuild", "@bjorn3/browser_wasi_shim"}
     assert asked <= shipped_packages().items()
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hanoi.app.modes.replay import IllegalMove, Program
 from hanoi.game.game import Turn
 from hanoi.game.incremental_solver import IncrementalSolver
+from hanoi.grading.exercises import EXERCISES
 from hanoi.judge.diagnosis import Diagnosis, Outcome, Run, from_json
 from hanoi.judge.finding import found
 from hanoi.puzzle.errors import HanoiError, IllegalMoveError
@@ -16,6 +17,7 @@ from hanoi.puzzle.message import Message
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.storage.links import page_puzzle
+from hanoi.storage.programs import Slot
 
 _OUTPUT_LINES = 200
 _OUTCOME_OF_FAILURE: dict[str, Outcome] = {"timeout": "timeout", "crashed": "error"}
@@ -25,16 +27,23 @@ class Job(NamedTuple):
     """A run that is under way."""
 
     serial: int
-    exercise: int
+    slot: Slot
     source: str
     discs: int
     task: str = ""  # empty if it is to be worked out
-    stage: str = "loading"  # or the number of discs being tried
+    may_download: bool = False  # the compiler
+    stage: str = "loading"  # or "asking", "downloading", "compiling" or "running"
+    amount: int | None = None  # the download's megabytes while asking, and its per cent while downloading
+
+    @property
+    def exercise(self) -> int:
+        return self.slot.number
 
     @property
     def request(self) -> str:
         fields = {
             "source": self.source,
+            "language": self.slot.language,
             "discs": self.discs,
             "exercise": self.exercise,
             "task": self.task or None,
@@ -79,7 +88,10 @@ class Result(NamedTuple):
 
 def answered(job: Job, answer: str, *, may_help: bool) -> Result:
     try:
-        diagnosis = from_json(answer) if may_help else without_aids(from_json(answer))
+        diagnosis = from_json(answer)
+        if job.exercise:
+            diagnosis = EXERCISES[job.exercise - 1].reworded(diagnosis, job.slot.language)
+        diagnosis = diagnosis if may_help else without_aids(diagnosis)
         run = diagnosis.run
         return Result(
             job, diagnosis, run and _program(diagnosis, run), diagnosis.task, run and run.right_moves
@@ -90,6 +102,10 @@ def answered(job: Job, answer: str, *, may_help: bool) -> Result:
 
 def failed(job: Job, cause: str) -> Result:
     """When no diagnosis has come. Only a timeout or a crash can be the program's doing."""
+    if job.stage == "compiling":
+        cause = {"timeout": "compiler-slow", "crashed": "compiler-failed"}.get(cause, cause)
+    elif job.stage in ("asking", "downloading") and cause == "stopped":
+        cause = "cancelled"
     finding = found(f"run-{cause}", limit=PROGRAM_CHARACTERS)
     return Result(job, Diagnosis(_OUTCOME_OF_FAILURE.get(cause, "unreadable"), finding))
 
@@ -99,7 +115,7 @@ def before_any_move(puzzle: Puzzle) -> Program:
 
 
 def without_aids(diagnosis: Diagnosis) -> Diagnosis:
-    """What the program did, and where Python stopped it; but not what it should have done."""
+    """What the program did, and where it was stopped; but not what it should have done."""
     finding, run = diagnosis.finding, diagnosis.run
     if diagnosis.outcome not in ("optimal", "unreadable", "timeout") and not finding.quote:
         finding = found("not-right", effect=diagnosis.effect or Message("course.no-reason"))

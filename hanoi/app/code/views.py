@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
-from hanoi.app.code.runs import Result
+from hanoi.app.code.runs import Job, Result
 from hanoi.app.parts.choices import Choice
 from hanoi.app.parts.playback import PlaybackView
 from hanoi.app.parts.tree import TreeView
@@ -10,9 +10,12 @@ from hanoi.puzzle.limits import EXERCISE_COUNT
 from hanoi.puzzle.message import Message
 from hanoi.text.language import Language
 
+BUTTONS = ("stop", "get-compiler", "cancel", "watch", "show-fix", "use-fix", "as-program", "next", "own")
+
 
 class EditorView(TypedDict):
     document: str
+    language: str
     text: str
     revision: int  # rises when the text changes other than by typing here
     label: str
@@ -31,11 +34,22 @@ class ResultView(NamedTuple):
     remarks: tuple[str, ...] = ()
     fix: str = ""
     fix_line: str = ""
-    buttons: frozenset[str] = frozenset()  # of stop, watch, show-fix, use-fix, as-program, next and own
+    buttons: frozenset[str] = frozenset()  # of BUTTONS
+    is_downloading: bool = False
+    per_cent: int | None = None  # None until the download's length is known
+
+
+class JobView(NamedTuple):
+    """A run to be made."""
+
+    serial: int
+    request: str
+    compiler: str  # "none" if it needs none; else "stored", or "download" once that is agreed to
 
 
 class CodeView(NamedTuple):
     programs: Choice
+    languages: Choice
     task: str
     tip: str
     offers_exercises: bool
@@ -44,12 +58,33 @@ class CodeView(NamedTuple):
     editor: EditorView
     pane: str  # what a phone shows: "result", "writing" with no board, or "watching"
     can_reset: bool
-    job: tuple[int, str] | None  # a run to be made: its serial number, and the request
+    job: JobView | None
     result: ResultView
     playback: PlaybackView | None
     tree: TreeView | None
     output: str | None
     shows_output: bool  # in place of the tree
+
+
+def job_view(job: Job) -> JobView:
+    compiler = "none" if job.slot.language == "Python" else "download" if job.may_download else "stored"
+    return JobView(job.serial, job.request, compiler)
+
+
+def waiting_view(job: Job, lang: Language) -> ResultView:
+    if job.stage == "asking":
+        return ResultView(
+            headline=lang.say("run.needs-compiler", language=job.slot.language),
+            reason=lang.say("run.asking", megabytes=job.amount),
+            buttons=frozenset({"get-compiler", "cancel"}),
+        )
+    is_downloading = job.stage == "downloading"
+    return ResultView(
+        reason=lang.say(f"run.{job.stage}"),
+        buttons=frozenset({"cancel" if is_downloading else "stop"}),
+        is_downloading=is_downloading,
+        per_cent=job.amount,
+    )
 
 
 def result_view(result: Result, text: str, lang: Language, *, may_help: bool, shows_fix: bool) -> ResultView:

@@ -46,7 +46,7 @@ class MorePanel(Panel):
         self.session.events.append(DownloadAsked(name, export_all(self.model.saves)))
         self._notes = [Message("backup.exported", name=name)]
 
-    def _import(self, content: bytes) -> None:
+    def _import(self, content: bytes, _name: str = "") -> None:
         saves = self.model.saves
         try:
             added = import_all(saves, content, self.model.lang.say("backup.imported-program"))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hanoi.app.code.code import MOST_BYTES
-from hanoi.app.code.views import CodeView, ResultView
+from hanoi.app.code.views import BUTTONS, CodeView, JobView, ResultView
 from hanoi.web.choices import Select
 from hanoi.web.dom import Rows
 from hanoi.web.editor import Editor
@@ -20,8 +20,9 @@ class CodePanel(Panel[CodeView]):
             find("editor").element, port, partial(port.send, "code:type"), partial(port.send, "code:run")
         )
         self._runner = Runner(port)
-        self._job: tuple[int, str] | None = None
+        self._job: JobView | None = None
         self._programs = Select(find("programs"), port, "code:choose")
+        self._languages = Select(find("run-language"), port, "code:language")
         self._tasks = Select(find("run-task"), port, "code:task")
         self._discs = Select(find("run-discs"), port, "code:discs")
         self._tree, self._playback = Tree(find("run-tree"), port), Playback(find("run-playback"), port)
@@ -35,6 +36,7 @@ class CodePanel(Panel[CodeView]):
         find = self.find
         self.root.attribute("data-pane", view.pane)
         self._programs.draw(view.programs)
+        self._languages.draw(view.languages)
         find("task").show(view.task)
         find("task-text").text(view.task)
         find("first-exercise").show(view.offers_exercises)
@@ -52,7 +54,7 @@ class CodePanel(Panel[CodeView]):
         self._draw_result(view.result)
         self._editor.show(view.editor)  # last, so that it scrolls to the blamed line in the room that is left
         if view.pane == "writing":
-            self._runner.warm_up()
+            self._runner.warm_up(with_compiler=view.languages.chosen != "Python")
         self._keep_job(view.job)
 
     def _draw_result(self, result: ResultView) -> None:
@@ -71,7 +73,9 @@ class CodePanel(Panel[CodeView]):
             find(name).text(text)
         for row, remark in self._remarks.fit(result.remarks):
             row.text(remark)
-        for name in ("stop", "watch", "show-fix", "use-fix", "as-program", "next", "own"):
+        find("run-progress").show(result.is_downloading)
+        find("run-progress").attribute("value", result.per_cent)
+        for name in BUTTONS:
             find(f"run-{name}").show(name in result.buttons)
 
     def _draw_run(self, view: CodeView) -> None:
@@ -92,7 +96,7 @@ class CodePanel(Panel[CodeView]):
         if view.shows_output:
             output.element.scrollTop = output.element.scrollHeight
 
-    def _keep_job(self, job: tuple[int, str] | None) -> None:
+    def _keep_job(self, job: JobView | None) -> None:
         if job == self._job:
             return
         self._job, send = job, self.port.send
@@ -100,7 +104,7 @@ class CodePanel(Panel[CodeView]):
             self._runner.stop()
         else:
             self._runner.run(
-                job[1],
+                job,
                 on_progress=partial(send, "code:progress"),
                 on_done=partial(send, "code:done"),
                 on_failure=partial(send, "code:failed"),

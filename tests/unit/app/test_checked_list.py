@@ -96,8 +96,8 @@ def test_a_program_where_output_is_asked_for_is_offered_a_run():
 
 
 def test_another_language_is_neither_run_nor_read_as_moves():
-    tab = Tab().check('#include <stdio.h>\nint main() { printf("A -> C"); }')
-    assert (tab.code.result.headline, tab.code.job) == ("This is not Python", None)
+    tab = Tab().check('System.out.println("A -> C");')
+    assert (tab.code.result.headline, tab.code.job) == ("This is not Python, C or C++", None)
 
 
 def test_output_can_be_checked_against_my_own_game_if_that_is_no_plain_tower():

@@ -92,7 +92,7 @@ def test_the_players_game_is_untouched_and_a_late_answer_does_not_take_the_board
     ],
 )
 def test_a_run_with_no_report_ends_in_a_plain_message(ending, outcome, words):
-    tab = run(Tab().do("tab code"), RIGHT).do("code:run", "code:progress 5")
+    tab = run(Tab().do("tab code"), RIGHT).do("code:run", "code:progress running")
     assert tab.code.result.outcome is None
     result = tab.do(ending).code.result
     assert result.outcome == outcome and words in result.headline + result.reason

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -6,6 +7,7 @@ from hanoi.game.calls import call_text
 from hanoi.grading.exercises import EXERCISES, starter
 from hanoi.grading.worker import answer
 from hanoi.judge.diagnosis import from_json
+from hanoi.site.compiler import ask_host, compiler_folder, node_host
 from hanoi.text.language import language
 from tests.support.judging import moves_in, said
 
@@ -54,10 +56,10 @@ for line in open(0):
 )
 
 
-def checked(number, source, shown=3, on_size=lambda discs: None):
+def checked(number, source, shown=3, on_size=lambda discs: None, written_in="Python", ask=None):
     """The diagnosis as the page gets it, and what it says."""
-    request = {"source": source, "discs": shown, "exercise": number, "task": None}
-    diagnosis = from_json(answer(json.dumps(request), on_size))
+    request = {"source": source, "discs": shown, "exercise": number, "task": None, "language": written_in}
+    diagnosis = from_json(answer(json.dumps(request), on_size, ask))
     assert said(diagnosis, "zh", with_fix=True)
     return diagnosis, said(diagnosis)
 
@@ -172,3 +174,54 @@ def test_each_new_size_is_announced():
     sizes = []
     assert checked(0, ANY.replace("hanoi(3", "hanoi(int(input())"), 2, sizes.append)[0].outcome == "optimal"
     assert sizes == [4, 3, 1, 2, 3, 5, 6, 7, 8]
+
+
+@pytest.fixture(scope="module")
+def checked_in():
+    with node_host(compiler_folder(print)) as host:
+        yield lambda name: partial(checked, written_in=name, ask=partial(ask_host, host))
+
+
+_HALVES = """\
+    if (m < middle) step(n - 1, m, source, spare, target);
+    if (m > middle) step(n - 1, m - middle, spare, target, source);
+"""
+# For each exercise, the changes to its starter that finish it.
+C_ANSWERS = [
+    {"    // Bring n": "if (!n) return; hanoi(n - 1, source, spare, target); //"}
+    | {"move(source, target);": "move(source, target); hanoi(n - 1, spare, target, source);"},
+    {"'B'": "'C'"},
+    {"    \n": "move('A', 'C'); move('B', 'C');\n"},
+    {"    \n": "move('A', 'C'); carry_two('B', 'C');\n"},
+    {"    \n    move": "hanoi(n - 1, source, spare, target);\nmove"}
+    | {"    \n}": "hanoi(n - 1, spare, target, source);\n}"},
+    {"    \n": "hanoi(n - 1, target, source); move('B', target); hanoi(n - 1, source, target);\n"},
+    {"    // What if m comes before it?\n": _HALVES},
+    {"return 1;": "return 2 * moves(n - 1) + 1;"},
+    {"    // Find move m": f"big middle = 1ULL << (n - 1);\n{_HALVES}if (m == middle) //"}
+    | {"// What if": 'if (n < 64 && m >> n) puts("none"); else //'},
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "number"), [*(("C", n) for n in range(9)), *(("C++", n) for n in (4, 6, 7, 8))]
+)
+def test_a_starter_in_c_runs_and_falls_short_and_can_be_finished(checked_in, name, number):
+    source, shown = starter(number, language(), name), min(number or 3, 3)
+    diagnosis, _ = checked_in(name)(number, source, shown)
+    assert diagnosis.outcome in ("unfinished", "illegal") and diagnosis.run
+    for before, after in C_ANSWERS[number].items():
+        source = source.replace(before, after)
+    diagnosis, words = checked_in(name)(number, source, shown)
+    assert diagnosis.outcome == "optimal", words
+
+
+@pytest.mark.parametrize("code", ["en", "zh"])
+@pytest.mark.parametrize("name", ["C", "C++"])
+def test_the_texts_for_c_quote_no_python_and_comments_fit_a_phone(name, code):
+    lang = language(code)
+    for exercise in EXERCISES:
+        assert not any('"' in lang.say(exercise.text(part, name)) for part in ("task", "tip"))
+        comments = [line for line in starter(exercise.number, lang, name).split("\n") if "//" in line]
+        assert max(len(line.encode("gbk")) for line in comments) <= 40

@@ -57,6 +57,14 @@ def test_import_merges_and_never_overwrites(veteran):
     assert (tab.board, [row.picture["position"] for row in tab.saved_games()]) == (("AAAAB", 1), ["AAABC"])
 
 
+def test_programs_in_c_and_cpp_travel_and_merge_with_their_own_comments():
+    one = Tab("#exercise=4").do("code:language C++", "code:type plus", "code:language C", "code:type c")
+    two = Tab("#exercise=4").do("code:language C", "code:type mine")
+    assert imported(two, exported(one)).endswith("Programs: 2.")
+    assert program(two) == "mine\n\n// The program from the imported file:\n// c\n"
+    assert program(two.do("code:language C++")) == "plus"
+
+
 def test_a_game_that_went_further_on_either_device_is_kept():
     one, two = Tab("#discs=5").taps("ac"), Tab()
     early = exported(one)
