@@ -49,7 +49,7 @@ class MovesExam:
             trial = sample if is_done else run_trial(self._program, task, sample.way, discs, guide)
             if trial.is_right:
                 right.append(trial.main)
-            elif sample.is_right and (_is_refusal(trial, sample) or self._is_spoilt_by_resizing(trial)):
+            elif _is_refusal(trial, sample) or (sample.is_right and self._is_spoilt_by_resizing(trial)):
                 untried.append(discs)
             elif not _only_fails_its_own_test(trial, sample):
                 return self._judge_wrong(trial)
@@ -152,7 +152,7 @@ def _only_fails_its_own_test(trial: Trial, sample: Trial) -> bool:
 
 def _is_refusal(trial: Trial, sample: Trial) -> bool:
     """Whether it makes no move, and says something that it does not say for a size that it takes."""
-    if trial.main.moves:
+    if trial.main.moves or not sample.has_moves:
         return False
     if trial.trace.failure and trial.trace.ending != "input":
         return trial.trace.failure.kind == "raised"

@@ -114,8 +114,9 @@ def _fault(
         return "error", fault._replace(path=next(paths, None))
     has_moves = bool(solution.moves or (solution.scene.sample and solution.scene.sample.moves))
     blamed = _blamed(solution, root, signature) if signature and has_moves else None
-    if trace.failure and trace.ending == "error" and blamed and (blamed.arguments or blamed.pegs):
-        return "error", blamed  # The wrong call came first, and the crash followed from it.
+    if trace.ending in ("error", "input") and blamed and (blamed.arguments or blamed.pegs):
+        # The wrong call came first, whatever followed.
+        return "error" if trace.ending == "error" else solution.outcome, blamed
     if trace.failure and not (trace.ending == "input" and solution.outcome == "illegal"):
         return OUTCOME_OF_ENDING[trace.ending], Fault(trace.failure)
     if not has_moves:

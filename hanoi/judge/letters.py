@@ -25,7 +25,7 @@ def letters_for(
         name: [word for word in words if word not in shared]
         for name, words in zip(names, tokens, strict=True)
     }
-    for known in (_in_series(cores), _by_place(cores)):
+    for known in (_in_series(cores, set(names) == set(called)), _by_place(cores)):
         if len(known) >= min(len(names), 2) and len(set(known.values())) == len(known):
             free = sorted(set("ABC") - set(known.values()))
             return known | dict(zip((n for n in names if n not in known and len(n) > 1), free, strict=False))
@@ -34,10 +34,12 @@ def letters_for(
     return dict(zip(names, "ACB" if discs % 2 else "ABC", strict=False))
 
 
-def _in_series(cores: dict[str, list[str]]) -> dict[str, str]:
+def _in_series(cores: dict[str, list[str]], are_all_meant: bool) -> dict[str, str]:
+    """A, B and a third letter are a slip for A, B and C, unless the first call names those very three."""
     marks = {name: words[0] for name, words in cores.items() if len(words) == 1 and len(words[0]) == 1}
     series = max(_SERIES, key=lambda series: len(set(series) & set(marks.values())))
-    is_whole = len(cores) != 3 or set(marks.values()) == set(series) or series == "abc"
+    may_have_slip = series == "abc" and not are_all_meant
+    is_whole = len(cores) != 3 or set(marks.values()) == set(series) or may_have_slip
     letters = {name: "ABC"[series.index(mark)] for name, mark in marks.items() if mark in series and is_whole}
     is_bare = all(len(name) == 1 for name in cores) and len(letters) >= min(len(cores), 2)
     # A peg that this run does not mention may come up in another.

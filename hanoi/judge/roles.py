@@ -46,7 +46,9 @@ def find_signature(root: Calling, recursion: Solver, letters: Mapping[str, str])
     if len(pegs) < 2:
         return None
     named = roles_by_name(pegs)
-    choices = [named] if named else [Roles(*order) for order in permutations(pegs[:4], min(len(pegs), 3))]
+    choices = [named] if named else []
+    if not named or named.target == "t":  # That may as well stand for "temporary".
+        choices += [Roles(*order) for order in permutations(pegs[:4], min(len(pegs), 3))]
 
     def faults(signature: Signature) -> tuple[float, bool, bool]:
         source, target, *_ = signature.pegs_in(root)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hanoi.judge.finding import Finding
 from hanoi.judge.trace import Ending
-from hanoi.languages.c.complaints import complaints_in, explain_errors, slips_in
+from hanoi.languages.c.complaints import complaints_in, explain_errors, explain_linker, slips_in
 from hanoi.languages.c.instrumenting import FILE, Traced, instrumented
 from hanoi.languages.c.source import Source, with_standard_main
 from hanoi.languages.c.toolchain import PRECOMPILED, Outcome, Toolchain
@@ -61,7 +61,7 @@ def build(toolchain: Toolchain, text: str, languages: list[str], ending: str) ->
                 code, functions = instrumented(outcome.text, attempt)
                 linked = toolchain.link(language, code, name := str(next(_serials)))
                 if linked.failed:
-                    return Unbuilt(*explain_errors(linked.errors, attempt), set())
+                    return Unbuilt(*explain_linker(linked.errors, attempt), set())
                 return Build(name, language, list(map(_as_written, functions)), outcome.errors)
             failures.append((language, outcome.errors.replace(_OWN, "")))
     errors = [errors for language, errors in failures if language == languages[0]][-1]

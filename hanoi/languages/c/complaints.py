@@ -47,7 +47,7 @@ def explain_errors(errors: str, source: Source) -> tuple[Ending, Finding]:
     complaints = complaints_in(errors, source)
     first = next((at for at, each in enumerate(complaints) if each.severity == "error"), None)
     if first is None:
-        return _explain_linker(errors, source)
+        return "unknown", Finding("judge-failed", quote=clipped(errors, 200))
     error = complaints[first]
     # An error inside a template is followed by the lines that led to it.
     line = next((each.line for each in complaints[first:] if each.line), None)
@@ -83,7 +83,7 @@ def _mended(kind: str, text: str) -> str | None:
     return re.sub(*edits[kind], text, count=kind in ("equals", "empty-body")) if kind in edits else None
 
 
-def _explain_linker(errors: str, source: Source) -> tuple[Ending, Finding]:
+def explain_linker(errors: str, source: Source) -> tuple[Ending, Finding]:
     """A function that is called, but that neither the program nor the library has."""
     missing = re.search(_UNKNOWN, errors)
     use = missing and re.search(rf"\b{missing[1]}\s*\(", source.code)

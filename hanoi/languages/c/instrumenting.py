@@ -25,7 +25,9 @@ _SUBPROGRAM = (
     r'(?m)^(!\d+) = distinct !DISubprogram\(name: "([^"]*)",[^\n]* file: (!\d+), line: (\d+)([^\n]*)'
 )
 _ACCESS = r"  (?:\S+ = load|store) .*, ptr (%[\w.]+|null),"
-_PUSH_OR_POP = r"(?i)call [^@]*@(?:_Z\w*?\d)?(push|pop)(?:_back)?(?:[BEPR]\w*)?\(ptr [^,%@]*([%@][\w.]+)[,)]"
+# The stack is the first argument, unless a struct is returned or copied there.
+_PUSH_OR_POP = r"(?i)call [^@]*@(?:_Z\w*?\d)?(push|pop)(?:_back)?(?:[BEPR]\w*)?"
+_PUSH_OR_POP += r"\(ptr (?:[\w ]|\(\d+\))*([%@][\w.]+)[,)]"
 # Each kind of pointer that is shown by what it leads to, and how its parameter is declared.
 _POINTERS = {
     "text": r"\bchar\s+(const\s+)?{0}\s*\[[^\]]*\](?!\s*\[)|\bchar\s*(const\s*)?\*\s*(const\s+)?{0}\b",

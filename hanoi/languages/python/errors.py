@@ -58,7 +58,7 @@ def _mistake(error: BaseException, said: str, places: list[TracebackType], lines
         and re.search(r"\bmove\(\w+, *\w+\)", text)
     ):
         return found("own-move", line)
-    if text.lstrip().startswith(("raise", "assert")):
+    if re.search(r"(^|:)\s*(raise|assert)\b", text):
         return found("raised", line)
     return found(next((kind for words, kind in _KINDS.items() if re.search(words, said)), "error"), line)
 

@@ -181,3 +181,38 @@ def test_a_fixed_program_with_a_helper():
     assert first.call.actions[:3] == [(1, 1, "A", "C"), (1, 2, "A", "B"), (1, 1, "C", "B")]
     assert brief(judged(source.replace("('B', 'C')", "('B', 'A')"), **task))[1:] == ("wrong-carry", 3)
     assert "two different pegs" in said(judged("carry_two('A')", **task))
+
+
+SWAPPED = """\
+def tower(n, s, e, t):
+    if n == 0:
+        return
+    tower(n - 1, s, t, e)
+    print(s, "->", e)
+    tower(n - 1, t, s, e)
+n = int(input())
+"""
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "tower(n, 1, 3, 2)",
+        "tower(n, 1, 3, 2)\nagain = input('Again? ') == 'y'",
+        "if n < 2: raise ValueError('two discs at least')\ntower(n, 1, 3, 2)",
+    ],
+    ids=["t is the spare", "it asks to go again", "it refuses one disc"],
+)
+def test_a_wrong_call_is_blamed_whatever_stands_around_it(rest):
+    report = judged(SWAPPED + rest)
+    assert (report.outcome, report.finding.line) == ("unfinished", 6)
+
+
+def test_a_bare_number_that_confuses_two_discs_is_not_passed():
+    right = SWAPPED.replace("t, s, e)", "t, e, s)") + "tower(n, 'A', 'C', 'B')"
+    assert judged(right.replace("print(", "print(n * n, ':', ")).outcome == "optimal"
+    assert judged(right.replace("print(", "print(max(n - 1, 1), ':', ")).finding.kind == "wrong-disc"
+
+
+def test_a_crash_before_any_call_is_the_programs_own():
+    assert judged("x = y\n" + SWAPPED.replace("n = int(input())", "")).finding[:2] == ("unknown-name", 1)
