@@ -2,13 +2,14 @@ import os
 import platform
 import sys
 
-from benchmarks import checking, grading, page, solver
+from benchmarks import checking, grading, page, running, solver
 
 suites = {
     "solver": solver.measure,
     "checking": checking.measure,
     "grading": grading.measure,
     "page": page.measure,
+    "running": running.measure,
 }
 print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores\n")
 print("| Measure | Ours | Beside | Result | Target | |\n|---|---|---|---|---|---|")

@@ -33,6 +33,16 @@ window.probes = {
     });
   },
 
+  // Presses Run, and gives the time until the verdict is there.
+  run() {
+    const [result, began] = [document.getElementById("run-result"), performance.now()];
+    document.getElementById("run").click();
+    return new Promise((resolve) => {
+      const check = () => result.dataset.outcome && resolve(performance.now() - began);
+      new MutationObserver(check).observe(result, { attributeFilter: ["data-outcome"] });
+    });
+  },
+
   // Runs Python in the page's own interpreter, and gives what it passes to `answer`.
   python(code) {
     return new Promise((resolve) => {

@@ -127,8 +127,7 @@ for line in sys.stdin:
 # Here `@` stands for a line of comment, and `$` for what C and C++ write differently.
 _C_STARTERS = (
     """\
-void hanoi(int n, char source,
-           char target, char spare) {
+void hanoi(int n, char source, char target, char spare) {
     @
     @
     move(source, target);
@@ -142,8 +141,7 @@ int main() {
     "int main() {\n    @\n    move('A', 'B');\n    @\n    \n}\n",
     "int main() {\n    @\n    @\n    carry_two('A', 'B');\n    @\n    \n}\n",
     """\
-void hanoi(int n, char source,
-           char target, char spare) {
+void hanoi(int n, char source, char target, char spare) {
     if (n == 0)
         return; @
     @
@@ -159,8 +157,7 @@ int main() {
 """,
     """\
 @
-void hanoi(int n, char source,
-           char target) {
+void hanoi(int n, char source, char target) {
     if (n == 0)
         return;
     hanoi(n - 1, source, target);
@@ -178,8 +175,7 @@ typedef unsigned long long big;
 
 @
 @
-void step(int n, big m, char source,
-          char target, char spare) {
+void step(int n, big m, char source, char target, char spare) {
     big middle = 1ULL << (n - 1);
     if (m == middle)
         $print_move
@@ -207,8 +203,7 @@ int main() {
     """\
 typedef unsigned long long big;
 
-void step(int n, big m, char source,
-          char target, char spare) {
+void step(int n, big m, char source, char target, char spare) {
     @
     $print_move
 }

@@ -18,6 +18,8 @@ pytestmark = pytest.mark.other_browsers
 # WebDriver cannot fill the clipboard.
 PASTE = """const [field, text] = arguments, paste = new Event("paste", { bubbles: true, cancelable: true });
 field.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));"""
+HOLD_CACHES = """caches.keys().then((names) => Promise.all(names.map((name) => caches.open(name))))
+  .then((held) => { window.held = held; arguments[0](); });"""
 
 
 def program(*names):
@@ -130,7 +132,7 @@ class Student:
         self.find("html[data-state=ready] #tab-code").click()
 
     def find(self, selector):
-        wait = WebDriverWait(self.driver, 180, 0.1)
+        wait = WebDriverWait(self.driver, 90, 0.1)
         return wait.until(lambda _: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
 
     def with_control(self, key):
@@ -182,7 +184,11 @@ def test_c_is_judged_and_each_trouble_ends_plainly(server, start):
             student.start(source)
             student.sees(outcome, words)
 
-        driver.refresh()  # The stored compiler is not asked about.
+        # The stored compiler is not asked about. WebKit's driver browses in private, where a cache lasts
+        # only while some page holds it.
+        driver.execute_async_script(HOLD_CACHES)
+        driver.switch_to.new_window("window")
+        student = Student(driver, server.address)
         student.start(A_TO_B_SWAPPED)
         student.find('#run-result[data-line="6"]')
         assert student.find(".cm-line.fault-line").text.strip() == "hanoi(n - 1, spare, from, to);"
