@@ -41,7 +41,7 @@ class MovesExam:
         if not sample.main.moves and not sample.trace.failure:
             return self._judge_wrong(sample)
         shown = [task.shown] if task.shown and task.most_moves(task.shown) <= _MOST_MOVES_SHOWN else []
-        guide = sample.main if sample.main.is_right else as_asked_for(sample.main)
+        guide = sample.main if sample.main.is_right or not sample.main.moves else as_asked_for(sample.main)
         right: list[Solution] = []
         untried: list[int] = []
         for discs in sorted({*task.sizes, *shown}):

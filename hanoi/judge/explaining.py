@@ -41,8 +41,9 @@ class Explanation(NamedTuple):
 
 def explain(trace: Trace, solution: Solution, warnings: Sequence[Finding], source: str) -> Explanation:
     """A compiler's warning explains a wrong run best. So does any slip, unless a call is plainly wrong."""
-    signature = signature_of(solution.scene.sample or solution)
-    asked = as_asked_for(solution, signature)
+    has_run_away = trace.ending == "depth"  # The pegs do not matter then, and a deep tree is slow to read.
+    signature = None if has_run_away else signature_of(solution.scene.sample or solution)
+    asked = solution if has_run_away else as_asked_for(solution, signature)
     solution = solution if asked.is_right else asked
     root = tree_of(solution)
     outcome, fault = _fault(trace, solution, root, signature)

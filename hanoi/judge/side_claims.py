@@ -7,9 +7,11 @@ from typing import NamedTuple
 from hanoi.game.calls import Moving
 from hanoi.judge.diagnosis import Diagnosis
 from hanoi.judge.finding import found
+from hanoi.judge.recursion import with_callers
 from hanoi.judge.showing import run_of, tree_of
-from hanoi.judge.sightings import printed_lines
+from hanoi.judge.sightings import SeenMove, printed_lines
 from hanoi.judge.solution import Solution
+from hanoi.judge.trace import Print
 from hanoi.judge.tree import walk
 
 _NUMBER = re.compile(r"(?<![\w.^*])\d{1,9}(?![.^*]?\d)", re.ASCII)
@@ -34,7 +36,7 @@ def wrong_disc(solution: Solution) -> Diagnosis | None:
     at = next(at for at, move in enumerate(solution.seen.moves) if move.disc not in (None, discs[at] + shift))
     root = tree_of(solution)
     path, move = [(path, action) for path, action in walk(root) if isinstance(action, Moving)][at]
-    line = solution.scene.events[solution.seen.moves[at].event].line or None
+    line = _line_that_names(solution.seen.moves[at], solution) or None
     is_count = {stated for _, stated in pairs} == {1}  # The 1 may say how many discs move, and not which.
     finding = found(
         "disc-one" if is_count else "wrong-disc",
@@ -45,6 +47,14 @@ def wrong_disc(solution: Solution) -> Diagnosis | None:
     )
     run = run_of(solution, root, path)._replace(right_moves=at)
     return Diagnosis("unreadable" if is_count else "illegal", finding, solution.discs, run=run)
+
+
+def _line_that_names(move: SeenMove, solution: Solution) -> int:
+    """A helper that prints the number which it is given is not to blame for it."""
+    events, recursion = solution.scene.events, solution.scene.recursion
+    *_, (_, event, running) = with_callers([*events[: move.event], Print(events[move.event].line, "")])
+    is_in_helper = running and recursion and not recursion.makes(running[-1])
+    return running[-1].line if is_in_helper and move.disc in running[-1].arguments.values() else event.line
 
 
 def _confuses_discs(pairs: set[tuple[int, int]]) -> bool:

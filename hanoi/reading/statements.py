@@ -86,7 +86,8 @@ class OutputFormat(NamedTuple):
         for index, output in enumerate(outputs):
             wording, tokens = self.pegs.wording(output)
             if slots := self.sentences.get(wording):
-                disc = None if slots.disc is None else int(tokens[slots.disc][:9])
+                number = "" if slots.disc is None else tokens[slots.disc]
+                disc = int(number[:9]) if number.isdecimal() else None
                 moves.append(WrittenMove(index, disc, tokens[slots.source], tokens[slots.target]))
         return moves
 

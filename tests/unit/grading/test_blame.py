@@ -211,7 +211,9 @@ def test_a_wrong_call_is_blamed_whatever_stands_around_it(rest):
 def test_a_bare_number_that_confuses_two_discs_is_not_passed():
     right = SWAPPED.replace("t, s, e)", "t, e, s)") + "tower(n, 'A', 'C', 'B')"
     assert judged(right.replace("print(", "print(n * n, ':', ")).outcome == "optimal"
-    assert judged(right.replace("print(", "print(max(n - 1, 1), ':', ")).finding.kind == "wrong-disc"
+    assert judged(right.replace("print(", "print(n / 7, ':', ")).outcome == "optimal"
+    helper = "def show(k, a, _, b): print(k, ':', a, '->', b)\n"
+    assert judged(helper + right.replace("print(", "show(max(n - 1, 1), ")).finding[:2] == ("wrong-disc", 6)
 
 
 def test_a_crash_before_any_call_is_the_programs_own():
