@@ -128,7 +128,7 @@ export function createRunner(addresses, onDownloaded) {
    * @param {Notify} notify
    */
   function watch(port, request, isCompiled, notify) {
-    const timer = startTimer(timeLimitMs(startMs), () => end("failure", "timeout"));
+    const timer = startTimer(isCompiled ? COMPILE_TIMEOUT_MS : timeLimitMs(startMs), () => end("failure", "timeout"));
     let steps = 0;
     let stage = "";
     isRunning = true;

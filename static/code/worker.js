@@ -4,6 +4,14 @@
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
+// A worker's first compile is much slower than its second, so one that is left idle compiles this.
+const REHEARSAL = JSON.stringify({
+  source: '#include <stdio.h>\nint main() { printf("%c -> %c\\n", 65, 67); }',
+  language: "C",
+  exercise: 1,
+  discs: 1,
+});
+const IDLE_MS = 500;
 // The frame's origin and policy already block these. Deleting them keeps a program from even trying.
 const WITHHELD = [
   ...["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource", "importScripts"],
@@ -86,10 +94,12 @@ onmessage = async ({ data, ports: [port] }) => {
   const crashed = (/** @type {unknown} */ error) => port.postMessage(["crashed", String(error)]);
   /** @type {((request: string) => string) | undefined} */
   let ask;
+  let rehearsal = 0;
   onmessage = async ({ data: parts, ports: [reply] }) => {
     try {
       ask = await openCompiler(parts, crashed);
       reply.postMessage(["ready"]);
+      rehearsal = setTimeout(() => answer(REHEARSAL, () => {}, ask), IDLE_MS);
     } catch (error) {
       reply.postMessage(["crashed", String(error)]);
     }
@@ -98,6 +108,7 @@ onmessage = async ({ data, ports: [port] }) => {
   const began = performance.now();
   const answer = await startPython(data);
   port.onmessage = ({ data: request }) => {
+    clearTimeout(rehearsal);
     const onSize = (/** @type {number} */ size) => port.postMessage(["size", size]);
     try {
       port.postMessage(["done", answer(request, onSize, ask)]);
