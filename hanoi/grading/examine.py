@@ -58,7 +58,7 @@ def _examine(program: Program, task: Task) -> tuple[Diagnosis, Sequence[str]]:
     exams: dict[TaskName, type[Exam]] = {"step": StepExam, "count": CountExam}
     for name, kind in exams.items():
         if task.name in (name, None):
-            exam = kind(program, task._replace(name=name))
+            exam = kind(program, task._replace(name=name), is_set=bool(task.name))
             if task.name or exam.is_attempted_by(exam.way):
                 diagnosis = exam.result()._replace(task=name)
                 guess = diagnosis.finding.mended

@@ -40,8 +40,10 @@ class Question(NamedTuple):
 class Exam:
     """What the two tasks share."""
 
-    def __init__(self, program: Program, task: Task) -> None:
+    def __init__(self, program: Program, task: Task, *, is_set: bool) -> None:
+        """Unless the task `is_set`, it is only our guess at what the program attempts."""
         self.program, self.task = program, task
+        self.must_say_none = is_set or NO_MOVE in program.source.lower()
         self._quickest = float("inf")
         self.way = Way(entry=task.entry) if task.entry else self._find_way()
 
@@ -71,7 +73,7 @@ class Exam:
                 began, trace = perf_counter(), self.ask(question)
                 seconds = perf_counter() - began
                 self._quickest = min(self._quickest, seconds)
-                if discs > small[-1] and seconds > 2 * self._quickest + _SLOW_SECONDS:
+                if discs > small[-1] and seconds > 4 * self._quickest + _SLOW_SECONDS:
                     slow_sizes.add(discs)
                 if (is_slow := {discs - 1, discs} <= slow_sizes) or not self._is_answered(question, trace):
                     return self._failed(question, trace, small, is_slow)
@@ -79,7 +81,7 @@ class Exam:
 
     def passed(self, least: int, most: int, remarks: list[Message]) -> Diagnosis:
         discs = self.task.shown
-        question = discs and self.questions(discs)[len(self.questions(discs)) * 2 // 3 - 1]
+        question = discs and self.questions(discs)[(len(self.questions(discs)) - 1) * 2 // 3]
         run = self.run_of(question, self.ask(question)) if question else None
         return Diagnosis(
             "optimal", found(f"right-{self.task.name}", least=least, most=most), None, remarks, run=run
@@ -137,10 +139,14 @@ class Exam:
         is_asked = self.task.entry or trace.has_read or self.is_attempted_by(self.way)
         if slip := next((each for each in self.program.warnings() if each.quote), None):
             return Diagnosis("illegal", slip, question.discs, run=run)
-        if (failure := self._failure(trace)) and (is_asked or not is_too_long):
+        is_called = any(type(event) is Call and not event.line for event in trace.events)
+        is_given = (
+            is_called or self.way.arguments or trace.has_read
+        )  # If not, it was busy with its own sizes.
+        if (failure := self._failure(trace)) and (is_given or not is_too_long):
             remarks = [Message("remark.input", input=str(question))] * bool(trace.events)
             return Diagnosis(OUTCOME_OF_ENDING[trace.ending], failure, question.discs, remarks, run=run)
-        if not is_asked or not (got or self.task.entry or self.is_attempted_by(self.way)):
+        if failure or not is_asked or not (got or self.task.entry or self.is_attempted_by(self.way)):
             return Diagnosis("unreadable", found(f"no-{self.task.name}", **fields), run=run)
         return Diagnosis(
             "illegal",
@@ -211,7 +217,8 @@ class StepExam(Exam):
             if discs <= 8
             else {random.randint(1, last)}
         )
-        is_past_end_asked = not self.way.entry and discs < 64  # No integer of C's holds 2^64.
+        # No integer of C's holds 2^64.
+        is_past_end_asked = self.must_say_none and not self.way.entry and discs < 64
         return [Question(discs, step) for step in sorted(steps) + [last + 1] * is_past_end_asked]
 
     def expected(self, question: Question) -> str:
@@ -235,9 +242,13 @@ class StepExam(Exam):
 
     def passed(self, least: int, most: int, remarks: list[Message]) -> Diagnosis:
         """Several lines in one run show a count that is not reset between them."""
+        remarks = remarks + [Message("remark.past-end")] * (not (self.must_say_none or self.way.entry))
         if self.way != next(self.ways()):
             return super().passed(least, most, remarks + [Message("remark.one-line")] * (not self.way.entry))
-        batches = [[Question(1, 1)] * 2, [Question(2, 3), Question(1, 2), Question(3, 5), Question(2, 1)]]
+        batches = [
+            [Question(1, 1)] * 2,
+            [Question(2, 3), Question(1, 1 + self.must_say_none), Question(3, 5), Question(2, 1)],
+        ]
         ways = [Way("".join(f"{question}\n" for question in batch)) for batch in batches]
         answers = [steps_in(self.ask(Question(3), way)) for way in ways]
         if max(map(len, answers)) == 1:

@@ -98,3 +98,8 @@ def test_a_recursion_past_the_end_gets_its_line_and_input():
 @pytest.mark.parametrize("task", ["count", "step"])
 def test_a_program_that_answers_nothing_cannot_be_told(task):
     assert brief(judged("print('hello')", name=task)) == ("unreadable", f"no-{task}", None)
+
+
+def test_a_count_that_never_gets_past_its_own_demonstration_is_not_accused():
+    source = "def count(n): return 2**n - 1\nfor i in range(10**9): pass"
+    assert judged(source, name="count").outcome == "unreadable"
