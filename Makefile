@@ -5,7 +5,7 @@ TOOLS := .venv/installed node_modules/.package-lock.json
 
 .PHONY: test lint unit integration e2e test-browsers lint-workflows bench screenshot
 
-test: lint chromium
+test: lint chromium compilers
 	$(PYTEST)
 
 lint: $(TOOLS)
@@ -22,7 +22,7 @@ lint: $(TOOLS)
 unit: $(TOOLS)
 	$(PYTEST) -m "not slow" tests/unit
 
-integration: $(TOOLS)
+integration: compilers
 	$(PYTEST) tests/integration
 
 e2e: chromium
@@ -35,14 +35,17 @@ test-browsers: $(TOOLS)
 lint-workflows:
 	actionlint
 
-# `make bench ONLY=solver`, `ONLY=checking`, `ONLY=grading` or `ONLY=page` runs one part.
+# `make bench ONLY=solver`, `ONLY=checking`, `ONLY=grading`, `ONLY=running` or `ONLY=page` runs one part.
 bench: chromium .venv-peers/installed
 	$(BIN)/python -m benchmarks $(ONLY)
 
 screenshot: chromium
 	$(BIN)/python -m tests.support.screenshot
 
-.PHONY: chromium
+.PHONY: chromium compilers
+compilers: $(TOOLS)
+	$(BIN)/python -m tests.support.compilers
+
 chromium: $(TOOLS)
 	$(BIN)/python -m tests.support.chromium
 

@@ -1,6 +1,7 @@
 import pytest
 
 from hanoi.site.build import build_site
+from hanoi.site.compiler import compiler_folder
 from hanoi.site.lock import locked
 
 
@@ -27,7 +28,8 @@ def site(made_once):
     def build(folder):
         reported = []
         build_site(folder, reported.append)
-        assert {message.key for message in reported} <= {"cli.installing", "cli.building"}, reported
+        expected = {"cli.installing", "cli.preparing-compiler", "cli.building"}
+        assert {message.key for message in reported} <= expected, reported
 
     return made_once("site", build)
 
@@ -36,3 +38,9 @@ def site(made_once):
 def without_npm(monkeypatch):
     """A machine with Python alone, where a build is also quick."""
     monkeypatch.setenv("PATH", "")
+
+
+@pytest.fixture(scope="session")
+def compiler():
+    """The folder of Clang, which is installed if it is not in the cache."""
+    return compiler_folder(lambda message: None)

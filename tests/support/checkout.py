@@ -10,7 +10,7 @@ from hanoi.site.places import SOURCES
 class Checkout:
     def __init__(self, folder, *, with_packages=True):
         self.folder = folder
-        for name in ("hanoi", "static"):
+        for name in ("hanoi", "static", "compiler"):
             shutil.copytree(SOURCES / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("index.html", "package.json", "package-lock.json", "LICENSE"):
             shutil.copy(SOURCES / name, folder)

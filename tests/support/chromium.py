@@ -1,10 +1,11 @@
 """Finding a Chromium, or installing one. Run as a module by `make test`."""
 
 import os
-import platform
 import shutil
 import subprocess
 import sys
+
+from tests.support.compilers import apt_install, can_use_apt
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -39,10 +40,8 @@ def heap_profiler(*, on):
 def install():
     if find():
         return
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if is_root and sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian":
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    if can_use_apt():
+        apt_install("chromium")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -5,7 +5,7 @@ No repair adds or removes a line, so Clang's line numbers are the student's.
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import cycle
 from typing import NamedTuple
 
 from hanoi.judge.finding import Finding
@@ -33,7 +33,7 @@ _CLASH = (
     r"reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different|call to '(\w+)' is ambiguous"
 )
 _OWN = "_own"
-_serials = count()
+_names = cycle("abcdefgh")  # Only the latest programs are run, so a class of any size needs no more.
 
 
 class Build(NamedTuple):
@@ -59,7 +59,7 @@ def build(toolchain: Toolchain, text: str, languages: list[str], ending: str) ->
                     if slip.kind == "text-for-char":  # Its pegs would be three bytes of addresses.
                         return Unbuilt("syntax", slip, set())
                 code, functions = instrumented(outcome.text, attempt)
-                linked = toolchain.link(language, code, name := str(next(_serials)))
+                linked = toolchain.link(language, code, name := next(_names))
                 if linked.failed:
                     return Unbuilt(*explain_linker(linked.errors, attempt), set())
                 return Build(name, language, list(map(_as_written, functions)), outcome.errors)

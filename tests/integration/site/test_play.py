@@ -5,10 +5,12 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
 
+from hanoi.site.compiler import LISTING, compiler_address
 from hanoi.site.places import SOURCES
 from tests.support.checkout import Checkout
 
@@ -25,7 +27,8 @@ os.symlink({modules}, "node_modules")
 
 
 @pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
+def cache(tmp_path, monkeypatch, compiler):
+    """The compiler is found first, in the usual cache."""
     monkeypatch.setenv("HANOI_CACHE", str(tmp_path / "cache"))
 
 
@@ -44,11 +47,11 @@ def programs(tmp_path, monkeypatch):
 
 @contextmanager
 def playing(checkout):
-    """Gives a function that fetches the page. When it ends, `checkout.said` is what the command reported."""
+    """Gives a function that fetches a file. When it ends, `checkout.said` is what the command reported."""
     with checkout.start("play", "--port", "0", "--no-open") as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/hanoi/", process.stdout.readline())[0]
-            yield lambda: urlopen(address).read().decode()
+            yield lambda path="": urlopen(address + path).read().decode()
         finally:
             process.terminate()
             checkout.said = process.stderr.read()
@@ -84,7 +87,8 @@ def test_runs_at_once_install_the_packages_once(tmp_path, programs):
         first_words = [run.stderr.readline().split()[0] for run in (one, two)]
         (programs / "hold").unlink()
         assert (first_words, one.wait(), two.wait()) == (["Installing"] * 2, 0, 0)
-    assert (programs / "runs").read_text() == "npm\n"
+    # This npm gives no compiler, so each run tries for that, and builds without it.
+    assert (programs / "runs").read_text() == "npm\n" * 3
     assert all(list((tmp_path / site).glob("assets/editor-*.js")) for site in ("one", "two"))
 
 
@@ -97,3 +101,13 @@ def test_windows_runs_npm_cmd_and_not_the_shell_script(tmp_path, programs):
         [sys.executable, "-c", f"{on_windows}; npm.find_packages(print)"], cwd=checkout.folder, check=True
     )
     assert (programs / "runs").read_text() == "npm.cmd\n"
+
+
+def test_the_compiler_is_left_alone_until_the_page_asks_for_it(tmp_path, programs, compiler):
+    checkout, listing = Checkout(tmp_path), compiler_address() + LISTING
+    with playing(checkout) as fetch:
+        assert compiler_address() in fetch() and not (programs / "runs").exists()
+        with pytest.raises(HTTPError, match="503"):  # This npm gives no compiler.
+            fetch(listing)
+        (tmp_path / "cache" / compiler.name).symlink_to(compiler)
+        assert fetch(listing) == (compiler / "site" / LISTING).read_text()
