@@ -110,7 +110,7 @@ def _parser_for(name: str) -> ArgumentParser:
             "files",
             nargs="+",
             metavar="FILE",
-            help="a .py or .ipynb file is run; another is read as printed moves",
+            help="Python, C, C++, Java and JavaScript are run; another file is read as printed moves",
         )
         add(
             "--task",

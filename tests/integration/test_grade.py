@@ -5,6 +5,7 @@ import io
 import json
 import os
 import pty
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ import pytest
 
 from hanoi.cli import main
 from hanoi.cli.grading import process
+from hanoi.cli.grading.other_program import shell_line
 from hanoi.site.places import SOURCES
 from tests.support.samples import SAMPLES
 
@@ -50,6 +52,15 @@ class Classroom:
         self.folder, self.scratch = root / "class", root / "scratch"
         self.folder.mkdir()
         self.scratch.mkdir()
+        self.environment = os.environ | {"PYTHONPATH": str(SOURCES), "TMPDIR": str(self.scratch)}
+
+    def with_only(self, *tools):
+        """From now on the command finds no other programs."""
+        folder = self.folder.with_name("tools")
+        folder.mkdir(exist_ok=True)
+        for tool in tools:
+            (folder / tool).symlink_to(shutil.which(tool))
+        self.environment["PATH"] = str(folder)
 
     def start(self, files, *options, command=GRADE, **streams):
         for name, content in files.items():
@@ -58,7 +69,7 @@ class Classroom:
         return subprocess.Popen(
             [*command, *options, "--", *files],
             cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(SOURCES), "TMPDIR": str(self.scratch)},
+            env=self.environment,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
         )
 
@@ -80,7 +91,7 @@ class Classroom:
 
 
 @pytest.fixture
-def room(tmp_path):
+def room(tmp_path, compiler):
     return Classroom(tmp_path)
 
 
@@ -159,7 +170,7 @@ def test_a_name_is_only_a_name(room, place):
 
 def test_a_missing_compiler_or_command_is_named(room):
     assert "no-such-cc" in room.rows({"a.c": RIGHT_C}, "--command", "no-such-cc {}")[0]["message"]
-    assert "--command" in room.rows({"a.c": RIGHT_C})[0]["message"]
+    assert "--command" in room.rows({"a.go": "package main\nfunc main() {\n}"})[0]["message"]
 
 
 def test_the_line_of_stderr_that_names_the_error_is_quoted(room):
@@ -237,15 +248,12 @@ def test_a_failure_names_no_size_that_was_not_asked_for(room, program):
 
 @pytest.mark.parametrize("task", ["moves", "count", "step"])
 def test_the_samples(room, task):
-    """Source in another language is never read as its own output."""
     samples = [row for row in SAMPLES if row["task"] == task]
     rows = room.rows({row["file"]: row["content"] for row in samples}, "--task", task)
     for sample, row in zip(samples, rows, strict=True):
-        if sample["file"].endswith((".py", ".ipynb")):
-            assert (row["outcome"] == "optimal") == (sample["verdict"] == "right"), row
-            assert row["outcome"] != "unreadable" and str(row["line"] or "") in sample["line"].split("|"), row
-        else:
-            assert row["outcome"] == "unreadable" and "--command" in row["message"], row
+        assert (row["outcome"] == "optimal") == (sample["verdict"] == "right"), row
+        assert (row["outcome"] == "unreadable") == (sample["verdict"] == "not passed"), row
+        assert str(row["line"] or "") in sample["line"].split("|"), row
 
 
 def test_a_source_is_known_by_its_text_and_so_are_moves(room):
@@ -257,7 +265,7 @@ def test_a_source_is_known_by_its_text_and_so_are_moves(room):
     }
     rows = room.rows(files)
     assert [row["outcome"] for row in rows] == [*["unreadable"] * 3, "optimal"]
-    assert "--command" in rows[0]["message"] and ".py" in rows[1]["message"]
+    assert "ends in .c." in rows[0]["message"] and ".py" in rows[1]["message"]
 
 
 def test_a_command_serves_for_every_task(room):
@@ -271,6 +279,15 @@ def test_a_command_serves_for_every_task(room):
 @linux_only
 def test_memory_is_limited(room):
     assert brief(room.rows({"big.py": "bytearray(1500 << 20)\n" + RIGHT})) == [("error", 1, 1)]
+
+
+@linux_only
+def test_a_command_may_reserve_memory_but_not_fill_it(room):
+    sanitized = "gcc -fsanitize=address {} -o prog && ASAN_OPTIONS=detect_leaks=0 ./prog"
+    assert room.outcomes({"a.c": RIGHT_C}, "--command", sanitized, "--discs", "2") == ["optimal"]
+    greedy = "import time\nfilled = b'x' * (1500 << 20)\ntime.sleep(60)"
+    (row,) = room.rows({"a.py3": greedy}, "--command", f"{sys.executable} {{}}", "--discs", "2")
+    assert row["outcome"] == "error" and "more than 1,024 MB" in row["message"]
 
 
 def test_each_program_starts_clean(room):
@@ -367,3 +384,93 @@ def test_bad_options(capsys, options, named):
     assert main(["grade", "a.py", *options.split()]) == 2
     output, errors = capsys.readouterr()
     assert not output and named in errors
+
+
+JAVA = """\
+package homework.week3;
+import java.util.Scanner;
+public class 汉诺塔 {
+    static void move(int n, char a, char b, char c) {
+        if (n == 0) return;
+        move(n - 1, a, c, b);
+        System.out.println("从" + a + "移到" + c);
+        move(n - 1, b, a, c);
+    }
+    public static void main(String[] args) { 汉诺塔.move(new Scanner(System.in).nextInt(), 'A', 'B', 'C'); }
+}
+"""
+JAVASCRIPT = """\
+function hanoi(n, from, to, via) {
+    if (n === 0) return;
+    hanoi(n - 1, from, via, to);
+    console.log(from + " -> " + to);
+    hanoi(n - 1, via, to, from);
+}
+"""
+
+
+def test_java_runs_whatever_its_file_and_class_are_called(room):
+    files = {
+        "张三 (1).java": JAVA.encode("gbk"),
+        "dialog.java": JAVA.replace("java.util.Scanner", "javax.swing.JOptionPane").replace(
+            "new Scanner(System.in).nextInt()", 'Integer.parseInt(JOptionPane.showInputDialog("Discs?"))'
+        ),
+        "swapped.java": JAVA.replace("b, a, c);", "b, c, a);"),
+        "broken.java": JAVA.replace("return;", "return"),
+        "no-main.java": JAVA.replace("main(", "start("),
+        "library.java": JAVA.replace("import", "import edu.course.StdOut; import"),
+    }
+    rows = room.rows(files, "--discs", "2-3")
+    assert brief(rows) == [
+        *[("optimal", None, None)] * 2,
+        ("unfinished", 2, None),
+        ("error", None, 6),
+        *[("unreadable", None, None)] * 2,
+    ]
+    assert "Move 3 is the first wrong one" in rows[2]["message"] and "broken.java:6" in rows[3]["message"]
+
+
+def test_a_command_is_given_a_file_with_its_own_name(room):
+    java = JAVA.partition("\n")[2]
+    command = "javac -encoding UTF-8 -d . {} && java -Dfile.encoding=UTF-8 汉诺塔"
+    room.environment["LC_ALL"] = "C.UTF-8"
+    assert room.outcomes({"汉诺塔.java": java}, "--command", command, "--discs", "2") == ["optimal"]
+
+
+def test_a_command_is_put_as_windows_takes_it():
+    line = shell_line("'C:/My Tools/gcc' '{}' -o prog && ./prog", r"C:\A & B\a.c", is_windows=True)
+    assert line == r""""C:/My Tools/gcc" "C:\A & B\a.c" -o prog && .\prog"""
+
+
+def test_javascript_as_it_is_written_for_node_or_for_a_page(room):
+    files = {
+        "function-only.js": JAVASCRIPT,
+        "stdin.js": JAVASCRIPT + 'hanoi(+require("fs").readFileSync("/dev/stdin", "utf8"), "A", "C", "B");',
+        "prompt.js": JAVASCRIPT + 'hanoi(Number(prompt("Discs?")), "A", "C", "B");',
+        "module.js": f'export {JAVASCRIPT}hanoi(Number(process.argv[2]), "A", "C", "B");',
+        "swapped.js": JAVASCRIPT.replace("via, to, from);", "via, from, to);"),
+        "library.js": 'require("no-such-package");\n' + JAVASCRIPT,
+    }
+    rows = room.rows(files, "--discs", "1-3")
+    assert [row["outcome"] for row in rows] == [*["optimal"] * 4, "unfinished", "unreadable"]
+    assert all("1 to 3 discs" in row["message"] for row in rows[:4])
+
+
+def test_without_node_the_installed_compiler_is_used_and_named(room):
+    room.with_only("gcc", "as", "ld")
+    rows = room.rows({"a.c": RIGHT_C, "b.c": RIGHT_C.replace("b, a, c);", "b, c, a);")})
+    assert brief(rows) == [("optimal", None, None), ("unfinished", 2, None)]
+    assert all("so gcc compiled it" in row["message"] for row in rows)
+
+
+def test_with_no_tools_each_row_says_what_to_install(room):
+    room.with_only()
+    rows = room.rows({"a.c": RIGHT_C, "a.java": JAVA, "a.js": JAVASCRIPT})
+    for row, tool in zip(rows, ("such as gcc", "JDK", "Node.js"), strict=True):
+        assert row["outcome"] == "unreadable" and "install" in row["message"] and tool in row["message"]
+
+
+def test_c_that_hangs_where_no_line_runs_costs_only_its_own_row(room):
+    filling = "static char a[1 << 26]; for (;;) __builtin_memset(a, 1, sizeof a);"
+    files = {"a.c": RIGHT_C.replace("int n; printf", f"int n; {filling} printf"), "b.c": RIGHT_C}
+    assert room.outcomes(files, "--time-limit", "2") == ["timeout", "optimal"]

@@ -5,9 +5,11 @@ import shutil
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from hanoi.cli.grading.c_program import Clang
+from hanoi.cli.grading.installed import grade_by_compiler, grade_java, grade_javascript
 from hanoi.cli.grading.other_program import grade_by_command
 from hanoi.cli.grading.printed import grade_saved_output
 from hanoi.cli.grading.process import OUTPUT_MEGABYTES
@@ -24,25 +26,22 @@ from hanoi.site.file_errors import os_errors_about
 from hanoi.text.language import Language
 
 _PYTHON = {".py": source_in, ".ipynb": source_in_notebook}
-_EXAMPLES: dict[str | None, str] = {
-    "C": "gcc {} -o prog && ./prog",
-    "C++": "g++ {} -o prog && ./prog",
-    "Java": "java {}",
-    "JavaScript": "node {}",
-}
+_LANGUAGES = {".c": "C", ".cpp": "C++", ".cc": "C++", ".cxx": "C++", ".java": "Java"}
+_LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), "JavaScript")
 _CODE = re.compile(r"[;{]\s*$|=[^>=]|\w\(", re.MULTILINE)  # enough, in a file that is named as a source
 _OUTPUTS = (".txt", ".log", ".csv", ".tsv", ".json", ".jsonl")
-_SOURCES = (".c", ".cc", ".cpp", ".cs", ".go", ".hs", ".java", ".js", ".kt", ".pas", ".rb", ".rs", ".ts")
+_OTHER_SOURCES = (".cs", ".go", ".hs", ".kt", ".pas", ".rb", ".rs", ".ts")
 
 
 def grade_all(names: Sequence[str], assignment: Assignment, form: str, lang: Language) -> bool:
     """Print the table. Returns whether every file in it is optimal."""
     table, right = Table(form, names, lang), 0
     write([table.heading(is_terminal=sys.stdout.isatty()).encode()])
-    with _clearing_up_on_sigterm():
+    with _clearing_up_on_sigterm(), ExitStack() as stack:
+        clang = Clang(lambda message: write_stderr(lang.say(message)), stack)
         for number, name in enumerate(names, 1):
             with _progress(lang.say("grade.progress", number=number, count=len(names), file=printable(name))):
-                grade = grade_file(Path(name), assignment)
+                grade = grade_file(Path(name), assignment, clang)
             right += grade.outcome == "optimal"
             if not write([table.row(name, grade).encode()]):
                 return right == number
@@ -51,7 +50,7 @@ def grade_all(names: Sequence[str], assignment: Assignment, form: str, lang: Lan
     return right == len(names)
 
 
-def grade_file(path: Path, assignment: Assignment) -> Grade:
+def grade_file(path: Path, assignment: Assignment, clang: Clang) -> Grade:
     suffix = path.suffix.lower()
     try:
         with os_errors_about(path):
@@ -59,17 +58,28 @@ def grade_file(path: Path, assignment: Assignment) -> Grade:
                 return grade_python(_PYTHON[suffix](_read(path)), assignment)
             if assignment.command and suffix not in _OUTPUTS:
                 return grade_by_command(path, assignment.command, assignment)
-            text = decode(_read(path))
+            text = source_in(_read(path)) if suffix in _LANGUAGES else decode(_read(path))
+            language = language_of(text)
+            if suffix in _LANGUAGES and (language or _CODE.search(text)):
+                return _grade_source(text, path.name, _LANGUAGES[suffix], assignment, clang)
     except HanoiError as error:
         return Grade("unreadable", [error.message])
-    language = language_of(text)
-    if language == "Python" and suffix not in _SOURCES:
+    if language == "Python" and suffix not in _OTHER_SOURCES:
         return Grade("unreadable", [Message("grade.needs-suffix")])
-    if language or (suffix in _SOURCES and _CODE.search(text)):
-        return Grade(
-            "unreadable", [Message("grade.needs-command", example=_EXAMPLES.get(language, _EXAMPLES["C"]))]
-        )
+    if language in _LANGUAGES.values() and suffix not in _OTHER_SOURCES:
+        ending = next(ending for ending, name in _LANGUAGES.items() if name == language)
+        return Grade("unreadable", [Message("grade.needs-ending", language=language, ending=ending)])
+    if language or (suffix in _OTHER_SOURCES and _CODE.search(text)):
+        return Grade("unreadable", [Message("grade.needs-command", example="go run {}")])
     return grade_saved_output(text, assignment)
+
+
+def _grade_source(source: str, name: str, language: str, assignment: Assignment, clang: Clang) -> Grade:
+    if language == "Java":
+        return grade_java(source, name, assignment)
+    if language == "JavaScript":
+        return grade_javascript(source, name, assignment)
+    return clang.grade(source, language, assignment) or grade_by_compiler(source, name, language, assignment)
 
 
 def _read(path: Path) -> bytes:

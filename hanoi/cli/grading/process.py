@@ -27,7 +27,7 @@ _WINDOWS_CRASHES = 0xC0000000  # the statuses from here up are NTSTATUS errors
 
 class ProcessResult(NamedTuple):
     status: int | None  # None if it had to be stopped
-    limit: Literal["time", "output"] | None
+    limit: Literal["time", "output", "memory"] | None
     output: bytes
     errors: bytes
     has_read: bool  # whether it read its input
@@ -36,6 +36,8 @@ class ProcessResult(NamedTuple):
         """How a program ended that met a limit or crashed."""
         if self.limit == "output":
             return "output", found("flood", limit=OUTPUT_MEGABYTES)
+        if self.limit == "memory":
+            return "error", found("too-much-memory", limit=MEMORY_MEGABYTES)
         if self.status is None:
             return "steps", found("timed-out", seconds=f"{seconds:g}")
         if cause := _crash(self.status):
@@ -72,8 +74,11 @@ def run(
             from hanoi.cli.grading.supervisor import SupervisedProcess
 
             work = shortcut or partial(_exec, command)
+            # Java, .NET and AddressSanitizer reserve gigabytes that they never touch, so a command's memory
+            # is watched, not limited.
+            memory = MEMORY_MEGABYTES << 20 if shortcut else 0
             process: SupervisedProcess | _SpawnedProcess = SupervisedProcess(
-                work, folder, streams, MEMORY_MEGABYTES << 20, FILE_MEGABYTES << 20
+                work, folder, streams, memory, FILE_MEGABYTES << 20
             )
         else:
             process = _SpawnedProcess(command, folder, streams)
@@ -81,6 +86,8 @@ def run(
             deadline = monotonic() + seconds
             while status is None and monotonic() < deadline and not is_flooding():
                 status = process.status_within(_POLL_SECONDS)
+                if status is None and not shortcut and process.memory_in_use() > MEMORY_MEGABYTES << 20:
+                    return ProcessResult(None, "memory", b"", b"", False)
         finally:
             process.stop()
         has_read = os.lseek(streams[0], 0, os.SEEK_CUR) > 0
@@ -97,7 +104,8 @@ def _exec(command: str | list[str]) -> None:
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
     words = ["/bin/sh", "-c", command] if isinstance(command, str) else command
-    os.execv(words[0], words)
+    # Otherwise .NET maps its code from a huge empty file, which the limit on files would refuse.
+    os.execve(words[0], words, {"DOTNET_EnableWriteXorExecute": "0", **os.environ})
 
 
 class _SpawnedProcess:
@@ -116,6 +124,9 @@ class _SpawnedProcess:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
         return self._process.returncode
+
+    def memory_in_use(self) -> int:
+        return 0
 
     def stop(self) -> None:
         if sys.platform == "win32" and self._process.poll() is None:

@@ -32,8 +32,8 @@ class SupervisedProcess:
         def program() -> None:
             supervisors_end.close()
             os.chdir(folder)
-            # Not RLIMIT_AS: Java, Go and Node reserve gigabytes that they never touch.
-            _lower_limit(resource.RLIMIT_DATA, memory)
+            if memory:
+                _lower_limit(resource.RLIMIT_DATA, memory)
             _lower_limit(resource.RLIMIT_FSIZE, file_size)
             _lower_limit(resource.RLIMIT_CORE, 0)
             work()
@@ -55,6 +55,15 @@ class SupervisedProcess:
             return None
         # No reply means that the supervisor itself was killed.
         return int(self._socket.recv(16) or -signal.SIGKILL)
+
+    def memory_in_use(self) -> int:
+        """The bytes that the program and its children have really touched. It is 0 except on Linux."""
+        processes, family, pages = _processes(), [self._supervisor], 0
+        for parent in family:
+            children = {pid: size for pid, (own_parent, size) in processes.items() if own_parent == parent}
+            family += children
+            pages += sum(children.values())
+        return pages * resource.getpagesize()
 
     def stop(self) -> None:
         with self._socket, suppress(OSError):
@@ -110,12 +119,17 @@ def _kill_orphans() -> None:
 
 
 def _children() -> list[int]:
-    children = []
+    return [pid for pid, (parent, _) in _processes().items() if parent == os.getpid()]
+
+
+def _processes() -> dict[int, tuple[int, int]]:
+    """Each one's parent, and its pages in memory. See proc(5)."""
+    processes = {}
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError, IndexError):  # it has just ended
-            if int(stat.read_bytes().rpartition(b")")[2].split()[1]) == os.getpid():
-                children.append(int(stat.parent.name))
-    return children
+            fields = stat.read_bytes().rpartition(b")")[2].split()
+            processes[int(stat.parent.name)] = int(fields[1]), int(fields[21])
+    return processes
 
 
 def _take_streams(streams: Sequence[int]) -> None:
