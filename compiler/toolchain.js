@@ -1,10 +1,9 @@
 // Hosts Clang and the programs that it makes, in the page's worker and under Node. hanoi/languages/c decides what they do.
-import { Application, Exit, WriteStream, instantiate, unpackTarFilesystem } from "clang";
+import { Environment, Exit, WriteStream, directoryFromTree, instantiate, unpackTarFilesystem } from "clang";
 import { trace } from "./tracer.js";
 
-/** @import { Tree } from "clang" */
-
 const SMALL_MODULES = ["llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
+const TOOLS_A_BUILD = 3;
 const MOST_ERRORS = 100_000; // characters
 
 // The package copies a whole file at each write, so a program with a large array would take half a minute.
@@ -24,33 +23,42 @@ export async function openToolchain({ llvm, usr }) {
   /** @type {Record<string, WebAssembly.Module>} */
   const modules = { "llvm.core.wasm": llvm };
   for (const name of SMALL_MODULES) modules[name] = await WebAssembly.compile(/** @type {BufferSource} */ (folders[name]));
-  const tools = new Application({ modules: () => modules, filesystem: () => ({ usr: folders }) }, instantiate, "llvm");
-  await tools.run(null, {}, { fetchProgress() {} });
-  /** @type {Tree} */
-  let files = {};
+  const root = directoryFromTree({ usr: folders });
   /** @type {Record<string, WebAssembly.Module>} */
   const programs = {};
+  /** @type {ReturnType<typeof newTool>[]} */
+  const spareTools = [];
+
+  /** LLVM, started and waiting for its one command. */
+  function newTool() {
+    const environment = Object.assign(new Environment(), { root, stdin: null });
+    const imports = { runtime: environment.exports };
+    const { run } = instantiate((name) => modules[name], imports, (module, given) => new WebAssembly.Instance(module, given));
+    return { environment, run };
+  }
 
   /** @param {{ words: string[], given: Record<string, string>, wanted?: string }} request */
   function runTool({ words, given, wanted }) {
-    const decoder = new TextDecoder();
+    const [decoder, { environment, run }] = [new TextDecoder(), spareTools.pop() ?? newTool()];
     let errors = "";
-    const stderr = (/** @type {Uint8Array | null} */ bytes) => {
+    environment.args = ["llvm", ...words];
+    environment.stdout = environment.stderr = (bytes) => {
       if (bytes && errors.length < MOST_ERRORS) errors += decoder.decode(bytes, { stream: true });
     };
-    delete files[words[words.indexOf("-o") + 1]]; // This file system writes over a file without shortening it.
+    delete root.files[words[words.indexOf("-o") + 1]]; // This file system writes over a file without shortening it.
+    Object.assign(root.files, directoryFromTree(given).files);
     try {
-      files = tools.run(words, { ...files, ...given }, { synchronously: true, decodeASCII: false, stdout: stderr, stderr });
+      run.run();
     } catch (error) {
-      if (error instanceof Exit) return { failed: true, errors };
-      throw error;
+      if (!(error instanceof Exit)) throw error;
+      if (error.code) return { failed: true, errors };
     }
-    return { failed: false, errors, text: wanted && decoder.decode(/** @type {Uint8Array} */ (files[wanted])) };
+    return { failed: false, errors, text: wanted && decoder.decode(root.files[wanted].data) };
   }
 
   /** @param {{ file: string, name: string }} request */
   function load({ file, name }) {
-    programs[name] = new WebAssembly.Module(/** @type {BufferSource} */ (files[file]));
+    programs[name] = new WebAssembly.Module(/** @type {BufferSource} */ (root.files[file].data));
     return {};
   }
 
@@ -63,6 +71,10 @@ export async function openToolchain({ llvm, usr }) {
       return JSON.stringify(actions[fields.action](fields));
     },
     /** @param {string} name */
-    file: (name) => /** @type {Uint8Array} */ (files[name]),
+    file: (name) => root.files[name].data,
+    /** Starting a tool takes a third of its time, so a host that is idle does that ahead. */
+    getReady() {
+      while (spareTools.length < TOOLS_A_BUILD) spareTools.push(newTool());
+    },
   };
 }

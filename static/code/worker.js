@@ -79,15 +79,16 @@ async function startPython({ module, loader, glue, lock, stdlib, program }) {
  * @param {(error: unknown) => void} onNoMemory Python would take that for a fault of the judge's.
  */
 async function openCompiler({ toolchain, ...parts }, onNoMemory) {
-  const { ask } = await new Function(`${decode(toolchain)};return toolchain`)().openToolchain(parts);
-  return (/** @type {string} */ request) => {
+  const opened = await new Function(`${decode(toolchain)};return toolchain`)().openToolchain(parts);
+  const ask = (/** @type {string} */ request) => {
     try {
-      return ask(request);
+      return opened.ask(request);
     } catch (error) {
       if (/out of memory|allocat/i.test(String(error))) onNoMemory(error);
       throw error;
     }
   };
+  return { ask, getReady: opened.getReady };
 }
 
 onmessage = async ({ data, ports: [port] }) => {
@@ -97,9 +98,13 @@ onmessage = async ({ data, ports: [port] }) => {
   let rehearsal = 0;
   onmessage = async ({ data: parts, ports: [reply] }) => {
     try {
-      ask = await openCompiler(parts, crashed);
+      const compiler = await openCompiler(parts, crashed);
+      ask = compiler.ask;
       reply.postMessage(["ready"]);
-      rehearsal = setTimeout(() => answer(REHEARSAL, () => {}, ask), IDLE_MS);
+      rehearsal = setTimeout(() => {
+        answer(REHEARSAL, () => {}, ask);
+        compiler.getReady();
+      }, IDLE_MS);
     } catch (error) {
       reply.postMessage(["crashed", String(error)]);
     }
