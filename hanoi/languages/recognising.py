@@ -5,7 +5,8 @@ import re
 # The first that matches names the language. Each is something that no list of moves holds.
 _SIGNS = {
     "C++": r"^\s*#\s*include\s*<(bits/|\w+>)|^\s*using namespace\b|\bstd::|\bcout\s*<<|\bvector<",
-    "C": r"^\s*#\s*include\b|^\s*(static\s+)?(void|int)\s+\w+\s*\((?s:.*)\b(printf|puts|putchar)\s*\(",
+    "C": r"^\s*#\s*include\b|^\s*(static\s+)?(void|int)\s+\w+\s*\((?s:.*)\b(printf|puts|putchar)\s*\("
+    r"|^(void|int)\s+\w+\s*\([^()]*\b(int|char)\s+\w+[^()]*\)\s*\{",
     "Java": r"\bSystem\.out\.print|^\s*import java|\bpublic\s+static\s+void\s+main\b",
     "JavaScript": r"\bconsole\.log\s*\(|^\s*function\s+\w+\s*\(.*\)\s*\{",
     "another": r"^\s*(package \w+|using System|(pub )?fn \w+|func? \w+|procedure \w+|<\?php)|\);\s*\}",
