@@ -11,7 +11,7 @@ const TOO_NEW = [
 ].map((property) => ({ property, message: "It is too new." }));
 
 export default [
-  { ignores: [".venv*/", "_site/", "build/", "dist/"] },
+  { ignores: [".venv*/", "_site/", "build/", "dist/", "tests/data/programs/"] },
   js.configs.recommended,
   { files: ["benchmarks/*.js", "tests/support/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/boot.js", "static/main.js", "static/*/*.js", "compiler/*.js"], languageOptions: { globals: globals.browser } },
