@@ -87,6 +87,7 @@ def test_calls_show_their_arguments_and_the_output_its_prompt(judged):
         (TEXTBOOK.replace("printf(", "print("), ("error", "undeclared", 5)),
         (TEXTBOOK.replace("a, c, b);", "a, c, b)；"), ("error", "wide-mark", 4)),
         (TEXTBOOK.replace("stdio", "graphics"), ("unreadable", "not-available", 1)),
+        ("#include <signal.h>\n" + TEXTBOOK, ("unreadable", "not-available", 1)),
         (printing("COORD at;").replace("stdio", "windows"), ("unreadable", "not-available", 5)),
     ],
     ids=lambda value: value[1] if isinstance(value, tuple) else "",
@@ -132,3 +133,8 @@ def test_a_step_past_the_end_is_asked_for_only_if_the_task_is_set(judged):
 def test_the_size_that_a_visitor_is_told_is_the_size_of_the_download(compiler):
     size = sum(path.stat().st_size for path in (compiler / "site").iterdir())
     assert MEGABYTES - 1.5 < size / 1e6 <= MEGABYTES
+
+
+def test_a_long_double_can_be_printed(judged):
+    source = "#include <math.h>\n" + with_main(READ + 'printf("%.0Lf", powl(2, n) - 1);')
+    assert "right count for 1 to 64 discs" in said(judged(source))

@@ -51,6 +51,8 @@ def explain_errors(errors: str, source: Source) -> tuple[Ending, Finding]:
     error = complaints[first]
     # An error inside a template is followed by the lines that led to it.
     line = next((each.line for each in complaints[first:] if each.line), None)
+    if not line and (included := re.search(rf"included from {FILE}:(\d+)", errors)):
+        return "unknown", Finding("not-available", int(included[1]), quote=clipped(error.words, 200))
     if not line:
         return "unknown", Finding("not-called", quote=clipped(error.words, 200))
     unknown = re.search(_UNKNOWN, error.words)

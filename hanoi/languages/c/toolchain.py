@@ -22,7 +22,7 @@ _LIBRARIES = "/usr/lib/wasm32-wasip1"
 _LINKER = (
     f"wasm-ld -m wasm32 --strip-all --no-stack-first -z stack-size={8 << 20} --max-memory={512 << 20} "
     f"-L{_LIBRARIES} {_LIBRARIES}/crt1-command.o /usr/{RUNTIME} main.o -o main.wasm "
-    "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -lc"
+    "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -lc-printscan-long-double -lc"
 )
 
 
