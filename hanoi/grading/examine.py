@@ -51,7 +51,7 @@ def examine_safely(load: Load, source: str, task: Task, *, wants_fix: bool = Tru
 def _examine(program: Program, task: Task) -> tuple[Diagnosis, Sequence[str]]:
     """With no task named, a program that shows no list of moves may be attempting one of the others."""
     moves = MovesExam(program, task) if task.name in ("moves", None) else None
-    if moves and (task.name or moves.sample.has_moves):
+    if moves and (task.name or moves.sample.attempts_moves):
         return moves.result()
     from hanoi.grading.questions import CountExam, Exam, StepExam  # Most programs never need these.
 

@@ -41,6 +41,11 @@ class Trial(NamedTuple):
         return len(self.main.moves) > 1
 
     @property
+    def attempts_moves(self) -> bool:
+        """A recursion on a count and three pegs may run away before its first move."""
+        return self.has_moves or (self.trace.ending == "depth" and len(self.main.scene.pegs) == 3)
+
+    @property
     def is_stopped(self) -> bool:
         return self.trace.ending in ("steps", "output")
 
