@@ -4,13 +4,15 @@
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
-// A worker's first compile is much slower than its second, so one that is left idle compiles this.
-const REHEARSAL = JSON.stringify({
-  source: '#include <stdio.h>\nint main() { printf("%c -> %c\\n", 65, 67); }',
-  language: "C",
-  exercise: 1,
-  discs: 1,
-});
+// A worker's first run is much slower than its second, so one that is left idle judges one of these.
+const REHEARSALS = {
+  Python: `def f(n, a, b, c):
+    if n: f(n - 1, a, c, b); print(a, "->", c); f(n - 1, b, c, a)
+f(3, "A", "B", "C")`,
+  C: `#include <stdio.h>
+void f(int n, char a, char b, char c) { if (n) f(n - 1, a, c, b), printf("%c -> %c\\n", a, c), f(n - 1, b, a, c); }
+int main() { int n; scanf("%d", &n); f(n, 'A', 'B', 'C'); }`,
+};
 const IDLE_MS = 500;
 // The frame's origin and policy already block these. Deleting them keeps a program from even trying.
 const WITHHELD = [
@@ -96,15 +98,18 @@ onmessage = async ({ data, ports: [port] }) => {
   /** @type {((request: string) => string) | undefined} */
   let ask;
   let rehearsal = 0;
+  /** @param {keyof typeof REHEARSALS} language */
+  function rehearseWhenIdle(language, afterwards = () => {}) {
+    clearTimeout(rehearsal);
+    const request = JSON.stringify({ source: REHEARSALS[language], language, exercise: 0, task: "moves", discs: 3 });
+    rehearsal = setTimeout(() => (answer(request, () => {}, ask), afterwards()), IDLE_MS);
+  }
   onmessage = async ({ data: parts, ports: [reply] }) => {
     try {
       const compiler = await openCompiler(parts, crashed);
       ask = compiler.ask;
       reply.postMessage(["ready"]);
-      rehearsal = setTimeout(() => {
-        answer(REHEARSAL, () => {}, ask);
-        compiler.getReady();
-      }, IDLE_MS);
+      rehearseWhenIdle("C", compiler.getReady);
     } catch (error) {
       reply.postMessage(["crashed", String(error)]);
     }
@@ -122,4 +127,5 @@ onmessage = async ({ data, ports: [port] }) => {
     }
   };
   port.postMessage(["ready", performance.now() - began]);
+  rehearseWhenIdle("Python");
 };
