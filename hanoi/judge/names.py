@@ -34,6 +34,11 @@ def part_of(name: str) -> str | None:
     return next((part for part, known in _PARTS.items() if words & set(known.split())), None)
 
 
+def unlikeliness_as_count(name: str) -> tuple[bool, bool]:
+    """A sort key. A name for a count comes first, and a name for a peg last."""
+    return not is_count_name(name), bool(part_of(name))
+
+
 def roles_by_name(pegs: Iterable[str]) -> Roles | None:
     """Two names that tell are enough: the third peg has the part that is left."""
     parts = {name: part_of(name) for name in pegs}

@@ -2,6 +2,9 @@
 
 import re
 
+LANGUAGE_OF_SUFFIX = {".c": "C", ".cpp": "C++", ".cc": "C++", ".cxx": "C++", ".java": "Java"}
+LANGUAGE_OF_SUFFIX |= dict.fromkeys((".js", ".mjs", ".cjs"), "JavaScript") | {".py": "Python"}
+
 # The first that matches names the language. Each is something that no list of moves holds.
 _SIGNS = {
     "C++": r"^\s*#\s*include\s*<(bits/|\w+>)|^\s*using namespace\b|\bstd::|\bcout\s*<<|\bvector<",

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from hanoi.languages.recognising import language_of
+from hanoi.languages.recognising import LANGUAGE_OF_SUFFIX, language_of
 
 SUFFIXES = {"Python": ".py", "C": ".c", "C++": ".cpp"}  # of the languages that run here
 
-_BY_SUFFIX = {suffix: name for name, suffix in SUFFIXES.items()} | {".cc": "C++", ".cxx": "C++"}
+_BY_SUFFIX = {suffix: name for suffix, name in LANGUAGE_OF_SUFFIX.items() if name in SUFFIXES}
 _C_PUNCTUATION = r"\)\s*[;{]"
 _LEAST_LINES = 3  # of a program that is pasted beside other text
 

@@ -18,7 +18,7 @@ from hanoi.cli.grading.result import Assignment, Grade
 from hanoi.cli.grading.table import Table, printable, width
 from hanoi.cli.streams import write, write_stderr
 from hanoi.languages.python.files import source_in, source_in_notebook
-from hanoi.languages.recognising import language_of
+from hanoi.languages.recognising import LANGUAGE_OF_SUFFIX, language_of
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 from hanoi.reading.decoding import decode
@@ -26,8 +26,6 @@ from hanoi.site.file_errors import os_errors_about
 from hanoi.text.language import Language
 
 _PYTHON = {".py": source_in, ".ipynb": source_in_notebook}
-_LANGUAGES = {".c": "C", ".cpp": "C++", ".cc": "C++", ".cxx": "C++", ".java": "Java"}
-_LANGUAGES |= dict.fromkeys((".js", ".mjs", ".cjs"), "JavaScript")
 _CODE = re.compile(r"[;{]\s*$|=[^>=]|\w\(", re.MULTILINE)  # enough, in a file that is named as a source
 _OUTPUTS = (".txt", ".log", ".csv", ".tsv", ".json", ".jsonl")
 _OTHER_SOURCES = (".cs", ".go", ".hs", ".kt", ".pas", ".rb", ".rs", ".ts")
@@ -58,16 +56,16 @@ def grade_file(path: Path, assignment: Assignment, clang: Clang) -> Grade:
                 return grade_python(_PYTHON[suffix](_read(path)), assignment)
             if assignment.command and suffix not in _OUTPUTS:
                 return grade_by_command(path, assignment.command, assignment)
-            text = source_in(_read(path)) if suffix in _LANGUAGES else decode(_read(path))
+            text = source_in(_read(path)) if suffix in LANGUAGE_OF_SUFFIX else decode(_read(path))
             language = language_of(text)
-            if suffix in _LANGUAGES and (language or _CODE.search(text)):
-                return _grade_source(text, path.name, _LANGUAGES[suffix], assignment, clang)
+            if suffix in LANGUAGE_OF_SUFFIX and (language or _CODE.search(text)):
+                return _grade_source(text, path.name, LANGUAGE_OF_SUFFIX[suffix], assignment, clang)
     except HanoiError as error:
         return Grade("unreadable", [error.message])
     if language == "Python" and suffix not in _OTHER_SOURCES:
         return Grade("unreadable", [Message("grade.needs-suffix")])
-    if language in _LANGUAGES.values() and suffix not in _OTHER_SOURCES:
-        ending = next(ending for ending, name in _LANGUAGES.items() if name == language)
+    if language in LANGUAGE_OF_SUFFIX.values() and suffix not in _OTHER_SOURCES:
+        ending = next(ending for ending, name in LANGUAGE_OF_SUFFIX.items() if name == language)
         return Grade("unreadable", [Message("grade.needs-ending", language=language, ending=ending)])
     if language or (suffix in _OTHER_SOURCES and _CODE.search(text)):
         return Grade("unreadable", [Message("grade.needs-command", example="go run {}")])

@@ -12,7 +12,7 @@ from hanoi.cli.grading.process import run, scratch_folder
 from hanoi.cli.grading.result import Assignment, Grade, grade_of
 from hanoi.judge.diagnosis import Diagnosis
 from hanoi.judge.explaining import OUTCOME_OF_ENDING
-from hanoi.judge.names import is_count_name, part_of, roles_by_name
+from hanoi.judge.names import roles_by_name, unlikeliness_as_count
 from hanoi.judge.task import TaskName
 from hanoi.languages.c.source import Source, with_standard_main
 from hanoi.languages.program import Way
@@ -102,7 +102,7 @@ def _compile(command: list[str], program: CommandProgram) -> Grade | None:
 
 
 def _for_any_file_name(source: Source) -> str:
-    """Without its package, a public class, or a class whose name a file system may not be able to spell."""
+    """The source, changed to compile as Main.java: no package, no public class, and ASCII class names."""
     unwanted = re.finditer(
         r"\bpackage[ \t]+[\w.]+;|\bpublic(?=[\w\s]*\b(class|enum|interface)\b)", source.code
     )
@@ -115,7 +115,7 @@ def _for_any_file_name(source: Source) -> str:
 
 class _JavaScriptProgram(CommandProgram):
     def entries(self, task: TaskName) -> Iterator[str]:
-        """A function that is named only once, or only inside itself, has not been called."""
+        """Calls of the top-level functions that the file itself never calls."""
         code = Source(self.source).code
         for header in list(re.finditer(_FUNCTION, code))[:3]:
             name, before = header[1] or header[3], code[: header.start()]
@@ -131,7 +131,7 @@ class _JavaScriptProgram(CommandProgram):
 
 
 def _arguments(names: list[str], task: TaskName) -> Iterator[list[str]]:
-    counts = sorted(names, key=lambda name: (not is_count_name(name), bool(part_of(name))))
+    counts = sorted(names, key=unlikeliness_as_count)
     given = dict(zip(counts, ("{n}", "{m}") if task == "step" else ("{n}",), strict=False))
     pegs = [name for name in names if name not in given][:3]
     roles = roles_by_name(pegs)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hanoi.judge.names import is_count_name, part_of, roles_by_name
+from hanoi.judge.names import roles_by_name, unlikeliness_as_count
 from hanoi.judge.task import TaskName
 from hanoi.languages.c.source import Function, Source, name_in
 
@@ -47,7 +47,7 @@ def _is_public(function: Function, source: Source) -> bool:
 
 def _arguments(parameters: Sequence[str], task: TaskName) -> Iterator[list[str]]:
     numbers = [each for each in parameters if re.match(_WHOLE_NUMBER, each)]
-    numbers.sort(key=lambda each: (not is_count_name(name_in(each)), bool(part_of(name_in(each)))))
+    numbers.sort(key=lambda each: unlikeliness_as_count(name_in(each)))
     given = dict(zip(numbers, ("{n}", "{m}") if task == "step" else ("{n}",), strict=False))
     pegs = [each for each in parameters if each not in given]
     forms = [next((form for kind, form in _PEGS.items() if re.match(kind, each)), ()) for each in pegs]
