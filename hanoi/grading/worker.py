@@ -19,14 +19,15 @@ def answer(request: str, on_size: Callable[[int], None], ask: Callable[[str], st
     `on_size` is told whenever another size is tried, so that each can be timed by itself, and 0 before
     compiling. `ask` is the toolchain's, for C and C++.
     """
-    asked, sizes = json.loads(request), [-1]
+    asked, last_size = json.loads(request), 0
     language = asked.get("language", "Python")
     exercise = EXERCISES[asked["exercise"] - 1] if asked["exercise"] else None
     task = exercise.task_in(language) if exercise else Task(asked["task"])
 
     def on_run(discs: int) -> None:
-        if discs != sizes[-1] or not discs:
-            sizes.append(discs)
+        nonlocal last_size
+        if discs != last_size or not discs:
+            last_size = discs
             on_size(discs)
 
     load: Load = partial(PythonProgram, has_helper=bool(exercise and exercise.has_helper), on_run=on_run)

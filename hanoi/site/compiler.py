@@ -23,7 +23,7 @@ LISTING = "files.json"
 
 _SOURCES = SOURCES / "compiler"
 _PARTS = {"toolchain": "toolchain.js", "llvm": "llvm.wasm", "usr": "usr.tar"}
-# The package's own entry fetches its files, which the page's worker may not. These let it be handed them.
+# The package fetches its own files, but the page's worker has no network. With these we can hand them in.
 _MORE_EXPORTS = "\nexport { Environment, WriteStream, directoryFromTree, instantiate, unpackTarFilesystem };"
 # Other names for headers that we have.
 _ALIASES = {"Windows.h": "windows.h", "pch.h": "stdafx.h", "StdAfx.h": "stdafx.h", "tchar.h": "stdafx.h"}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def node_host(folder: Path, *saved: str) -> Iterator["subprocess.Popen[str]"]:
-    """Clang under Node. Optimising its 74 MB would take longer than all the compiling that it then does."""
+    """Clang under Node. Node is told not to optimise Clang's code, which would cost more than it saves."""
     command = [shutil.which("node") or "node", "--liftoff-only", "node.cjs", *saved]
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(

@@ -66,7 +66,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     folder: Path
-    adds_compiler = False  # to a site that lacks it, and installs it when it is first asked for
+    adds_compiler = False  # If true, the compiler is served from the cache, and installed on first request.
     report: Report
     allow_reuse_address = sys.platform != "win32"  # there it would let two servers share the port
     request_queue_size = 64

@@ -1,4 +1,4 @@
-// The C and C++ compiler's files. They are downloaded only with the player's leave, and then kept in a cache of their own.
+// The C and C++ compiler's files. They are downloaded only once the player agrees, and then kept in a cache of their own.
 import { matches, read, unpacked } from "./downloads.js";
 
 /**

@@ -1,7 +1,6 @@
 """Grading C and C++ as the page does, with Clang under Node. One Node serves a whole class."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from functools import partial
 from subprocess import Popen
 from threading import Timer
@@ -29,19 +28,25 @@ class Clang:
         """None if Clang cannot run here."""
         if not (host := self._running_host()):
             return None
-        timed_out: list[bool] = []
+        has_timed_out = False
+
+        def stop_the_run() -> None:
+            nonlocal has_timed_out
+            has_timed_out = True
+            host.kill()
 
         def ask(request: str) -> str:
             is_run = request.startswith('{"action": "run"')
-            with _deadline(host, assignment.seconds if is_run else COMPILING_SECONDS) as is_late:
-                try:
-                    return ask_host(host, request)
-                finally:
-                    timed_out.append(is_run and bool(is_late))
+            timer = Timer(assignment.seconds, stop_the_run) if is_run else Timer(COMPILING_SECONDS, host.kill)
+            timer.start()
+            try:
+                return ask_host(host, request)
+            finally:
+                timer.cancel()
 
         load = partial(CProgram, language=language, toolchain=Toolchain(ask))
         diagnosis = examine_safely(load, source, assignment.task, wants_fix=False)
-        if any(timed_out):
+        if has_timed_out:
             diagnosis = Diagnosis("timeout", found("timed-out", seconds=f"{assignment.seconds:g}"))
         return grade_of(diagnosis)
 
@@ -54,21 +59,3 @@ class Clang:
             except (HanoiError, OSError):
                 self._host, self._has_failed = None, True
         return self._host
-
-
-@contextmanager
-def _deadline(host: "Popen[str]", seconds: float) -> Iterator[list[bool]]:
-    """Ends the host when the time is up. The list is then no longer empty."""
-    is_late: list[bool] = []
-
-    def end() -> None:
-        is_late.append(True)
-        with suppress(OSError):
-            host.kill()
-
-    timer = Timer(seconds, end)
-    timer.start()
-    try:
-        yield is_late
-    finally:
-        timer.cancel()

@@ -54,9 +54,7 @@ class CProgram:
             },
         )
         trace = trace_of(recorded, self._source)
-        if (
-            moves and recorded["is_cut"] and trace.ending == "finished"
-        ):  # It did far more than the moves need.
+        if moves and recorded["is_cut"] and trace.ending == "finished":
             return trace._replace(ending="steps", failure=found("too-much-work"))
         return trace
 
@@ -84,7 +82,7 @@ class CProgram:
 
     @cached_property
     def _resizable(self) -> Build | Unbuilt:
-        """Its numbers are asked for as it runs, except those that Clang says must be constants."""
+        """A build whose numbers can be changed for each run, except those that must be constants."""
         if isinstance(plain := self._as_written, Unbuilt):
             return plain
         fixed: set[int] = set()

@@ -4,14 +4,13 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-LANGUAGES = ("C", "C++")
 PRECOMPILED, RUNTIME = "stdc++.pch", "runtime.o"
 HEADERS = "include/wasm32-wasip1"  # the folder under /usr that has the C library's headers, and ours
 
 # The front end is called directly: the driver would take as long again to start.
 _CLANG = "clang -cc1 -triple wasm32-unknown-wasip1 -O0 -disable-free -mrelocation-model static"
 _SEARCH = f"-internal-isystem /usr/include -internal-isystem /usr/{HEADERS}"
-# Overflow wraps, a variable starts at 0, and a missing return is harmless, as on a lucky day in class.
+# Overflow wraps, a variable starts at 0, and a missing return is harmless, as learners usually find.
 _FORGIVING = "-fgnuc-version=4.2.1 -fwrapv -ftrivial-auto-var-init=zero -fno-strict-return -fdeclspec"
 _DIALECTS = {
     "C": "-x c -std=gnu17",

@@ -75,11 +75,12 @@ def _moves_between_stacks(raw: Sequence[list[Any]]) -> dict[int, Move]:
 
 
 def _tower(raw: Sequence[list[Any]], moves: dict[int, Move]) -> int | None:
-    """How many discs were pushed before the first move. What an empty peg has too is a floor."""
-    for index, move in moves.items():
-        pushed = Counter(event[2] for event in raw[: index + 1] if event[0] == "push")
-        return max(pushed[move.source] - pushed[move.target] + 1, 0) or None
-    return None
+    """How many discs were pushed before the first move. A marker under every peg is not counted."""
+    if not moves:
+        return None
+    first = min(moves)
+    pushed = Counter(event[2] for event in raw[: first + 1] if event[0] == "push")
+    return max(pushed[moves[first].source] - pushed[moves[first].target] + 1, 0) or None
 
 
 def _with_prompts(events: list[Event]) -> list[Event]:
