@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
 from hanoi.judge.finding import Finding, found
@@ -14,6 +14,7 @@ from hanoi.languages.program import Number, Way
 from hanoi.languages.python import rewriting
 from hanoi.languages.python.entries import entries
 from hanoi.languages.python.given import GivenFunctions
+from hanoi.languages.python.modules import OwnModules
 from hanoi.languages.python.surroundings import IMPORTS_DECORATION, built_in_names, surroundings
 from hanoi.languages.python.tracer import Stop, Tracer
 
@@ -26,7 +27,7 @@ class PythonProgram:
     ) -> None:
         """With `has_helper` it may call `carry_two`. `on_run` is told the size of each run."""
         self.source, self._has_helper, self._on_run = source, has_helper, on_run
-        self._code: dict[tuple[int, ...], CodeType] = {}
+        self._code: dict[tuple[int, ...], dict[str, CodeType]] = {}
         self._unreadable: Exception | None = None
         try:
             self._code[()], self._tree = rewriting.compiled(source), rewriting.parse(source)
@@ -81,14 +82,14 @@ class PythonProgram:
     def _pauses(self) -> set[int]:
         return rewriting.pauses(self._tree) if "input" in self.source else set()
 
-    def _execute(self, code: CodeType, entry: str, tracer: Tracer, discs: int) -> BaseException | None:
+    def _execute(
+        self, code: dict[str, CodeType], entry: str, tracer: Tracer, discs: int
+    ) -> BaseException | None:
         """Run it as `__main__`, and give what it raised."""
-        module, main_before, tracing_before = ModuleType("__main__"), sys.modules["__main__"], sys.gettrace()
-        vars(module).update(__file__="main.py", __builtins__=self._names(tracer, discs))
-        sys.modules["__main__"] = module
+        modules, tracing_before = OwnModules(code, self._names(tracer, discs)), sys.gettrace()
         sys.settrace(tracer.on_call)
         try:
-            exec(code, vars(module))
+            module = modules.load("__main__")
             if entry:
                 result = eval(entry, vars(module), {"__collected__": []})
                 list(result) if isinstance(result, Iterator) else None
@@ -98,7 +99,7 @@ class PythonProgram:
             return error
         finally:
             sys.settrace(tracing_before)
-            sys.modules["__main__"] = main_before
+            modules.unload()
         return None
 
     def _names(self, tracer: Tracer, discs: int) -> dict[str, Any]:

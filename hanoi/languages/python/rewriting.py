@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Collection, Iterator
 from types import CodeType
 
+from hanoi.languages.joining import part_at, parts_of, stem_of
 from hanoi.languages.program import Number
 from hanoi.languages.python.pegs import FILE
 
@@ -23,8 +24,8 @@ def parse(source: str) -> ast.Module:
         return ast.parse(source, FILE)
 
 
-def compiled(source: str, resized: Collection[int] = ()) -> CodeType:
-    """`resized` are indexes into `numbers_in`.
+def compiled(source: str, resized: Collection[int] = ()) -> dict[str, CodeType]:
+    """The code of each of its files, by the name of its module. `resized` are indexes into `numbers_in`.
 
     Annotations are not evaluated, since contest sites import names such as `List` for their users.
     """
@@ -33,9 +34,14 @@ def compiled(source: str, resized: Collection[int] = ()) -> CodeType:
         {node for index, (node, _) in enumerate(numbers_in(tree)) if index in resized} if resized else set()
     )
     tree = ast.fix_missing_locations(_Rewriter(chosen).visit(tree))
-    with warnings.catch_warnings(action="ignore"):
-        code: CodeType = compile(tree, FILE, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
-    return code
+    parts, flags = parts_of(source), __future__.annotations.compiler_flag
+    modules = {}
+    for part in parts:
+        body = ast.Module([node for node in tree.body if part_at(parts, node.lineno) is part], [])
+        with warnings.catch_warnings(action="ignore"):
+            code = compile(body, FILE, "exec", flags, dont_inherit=True)
+        modules["__main__" if part is parts[-1] else stem_of(part.name)] = code
+    return modules
 
 
 def numbers_in(node: ast.AST, name: str = "", function: str = "") -> Iterator[tuple[ast.expr, Number]]:
