@@ -16,6 +16,8 @@ from hanoi.languages.python.program import PythonProgram
 def answer(request: str, on_size: Callable[[int], None], ask: Callable[[str], str] | None = None) -> str:
     """The diagnosis, as JSON, for a request with `source`, `language`, `discs`, `task` and an `exercise`.
 
+    One for a class's row has `sizes` and `goal` too, and is answered with no run and no mended line.
+
     `on_size` is told whenever another size is tried, so that each can be timed by itself, and 0 before
     compiling. `ask` is the toolchain's, for C and C++.
     """
@@ -23,6 +25,8 @@ def answer(request: str, on_size: Callable[[int], None], ask: Callable[[str], st
     language = asked.get("language", "Python")
     exercise = EXERCISES[asked["exercise"] - 1] if asked["exercise"] else None
     task = exercise.task_in(language) if exercise else Task(asked["task"])
+    if is_for_class := "sizes" in asked:
+        task = task._replace(sizes=asked["sizes"], goal=asked["goal"])
 
     def on_run(discs: int) -> None:
         nonlocal last_size
@@ -33,4 +37,15 @@ def answer(request: str, on_size: Callable[[int], None], ask: Callable[[str], st
     load: Load = partial(PythonProgram, has_helper=bool(exercise and exercise.has_helper), on_run=on_run)
     if ask and language != "Python":
         load = partial(CProgram, language=language, toolchain=Toolchain(ask), on_run=on_run)
-    return to_json(examine_safely(load, asked["source"], task._replace(shown=asked["discs"])))
+    task = task._replace(shown=asked["discs"])
+    diagnosis = examine_safely(load, asked["source"], task, wants_fix=not is_for_class)
+    return to_json(diagnosis._replace(run=None) if is_for_class else diagnosis)
+
+
+def warm_up() -> None:
+    """Judge two small programs, so that each copy of this process starts with the judge ready."""
+    for second_call in ("b, a, c", "b, c, a"):
+        source = f"""def f(n, a, b, c):
+    if n: f(n - 1, a, c, b); print(a, "->", c); f(n - 1, {second_call})
+f(3, "A", "B", "C")"""
+        examine_safely(PythonProgram, source, Task(sizes=[1, 2, 3]), wants_fix=False)

@@ -1,0 +1,54 @@
+"""What the name of a file or a folder says: whose it is, or only what it holds."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+# Moodle: Li Lei_12345_assignsubmission_file_, perhaps followed by the file's own name.
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)", re.DOTALL)
+# Canvas: leili_LATE_12345_67890_hanoi.py, or leili_12345_text.html.
+_CANVAS = re.compile(r"(\D+?)_(?:(?i:late)_)?(\d{2,})_(?:\d{3,}_(.+)|((?:text|link)\.html))", re.DOTALL)
+_TASK_WORDS = re.compile(
+    r"hann?oi|hanio|hannuota|towers?|torres?|main|solve[rd]?|solutions?|answers?|programs?|projects?|sources?"
+    r"|src|code|lib|include|utils?|helpers?|app|run|demo|tests?|temp|untitled|script|recurs[a-z]*|iterative"
+    r"|homework|assignments?|exercises?|submissions?|problem|question|task|part|week|lab|hw|ex"
+    r"|final|new|old|copy|backup|draft|version|consoleapplication|debug|release|build|bin|out(put)?"
+    r"|readme|report|notes?|index|grades?|docs?|images?|screenshots?|python|java|cpp|py"
+    r"|汉诺塔|河内塔|漢諾塔|递归|作业|实验|报告|代码|程序|题目?|第.[次题章周]|未命名|源|副本|测试|截图"
+)
+
+
+class Owner(NamedTuple):
+    student: str
+    number: str  # the site's, which tells namesakes apart
+    own_name: str  # of the file, as the student handed it in
+
+
+def owner_of(name: str) -> Owner | None:
+    """None unless a course site gave the name."""
+    found = _MOODLE.fullmatch(name) or _CANVAS.fullmatch(name)
+    if not found or (found.re is _CANVAS and not is_personal(found[1])):
+        return None
+    return Owner(_tidy(found[1]), found[2], "".join(filter(None, found.groups()[2:])))
+
+
+def own_name(name: str) -> str:
+    return ((owner := owner_of(name)) and owner.own_name) or name
+
+
+def student_named_by(name: str, *, is_file: bool) -> str:
+    if owner := owner_of(name):
+        return owner.student
+    return _tidy(re.sub(r"(?i)(?<=.)\.\w+(\.txt)?$" if is_file else r"(?i)(?<=.)\.zip$", "", name))
+
+
+def is_personal(stem: str) -> bool:
+    """False for a name that anyone might give this homework, such as `Hanoi_v2` or `汉诺塔`."""
+    rest, task_words = _TASK_WORDS.subn(" ", stem.casefold())
+    leftovers = r"\b(of|de|my|the|[vqpc])\b|[\W_]"
+    rest = re.sub(r"(?<!\d)\d{1,2}(?!\d)|_", " ", rest) if task_words else rest
+    return bool(re.sub(leftovers, "", rest))
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip()  # A Mac writes an accent apart from its letter.
