@@ -31,7 +31,7 @@ _COMMANDS: dict[str, tuple[Command, str]] = {
     "draw": (draw, "draw the position after m moves as SVG; with no m, the solution, animated"),
     "hint": (commands.hint, "print the best next move, and the reason for it"),
     "check": (check, "judge a list of moves from a file or stdin"),
-    "grade": (grade, "run many programs and judge each, a row a file; this is no sandbox"),
+    "grade": (grade, "run a class's programs and judge each; they have your rights, unless --sandbox"),
 }
 _START_HELP = "a number of discs on A, or a position such as CBB or '| 2 1 | 3'"
 _RULES_HELP = (
@@ -109,8 +109,9 @@ def _parser_for(name: str) -> ArgumentParser:
         add(
             "files",
             nargs="+",
-            metavar="FILE",
-            help="Python, C, C++, Java and JavaScript are run; another file is read as printed moves",
+            metavar="PATH",
+            help="a class's zip or folder, for a row a student; or files, for a row each. "
+            "Python, C, C++, Java and JavaScript are run; another file is read as printed moves",
         )
         add(
             "--task",
@@ -122,7 +123,9 @@ def _parser_for(name: str) -> ArgumentParser:
         add("--command", metavar="'CMD {}'", help="runs another language: {} is the file, and n is on stdin")
         add("--goal", type=str.upper, choices=("B", "C"), help="where the tower must end (default: either)")
         add("--time-limit", default="10", metavar="SECONDS", help="for each process (default: 10)")
-        add("--format", choices=("text", "json", "csv"), default="text", help="default: text")
+        add("--sandbox", action="store_true", help="keep programs from your files and network; needs Node")
+        add("--format", choices=("text", "json", "csv", "html"), help="default: by -o's suffix, or else text")
+        add("-o", "--output", default="-", metavar="FILE", help="write the rows there, in UTF-8")
     else:
         add("start", nargs="?" if name in ("solve", "step") else None, help=_START_HELP)
         add("--goal", help="a peg or a position (default: a tower on the last peg)")

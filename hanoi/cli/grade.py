@@ -3,8 +3,11 @@
 import re
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
 
 from hanoi.cli.status import DONE, NOT_SOLVED
+from hanoi.cli.streams import check_output_file, write_stderr
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import quote
 from hanoi.puzzle.numbers import half_width
@@ -13,14 +16,22 @@ from hanoi.text.language import Language
 USUAL_SIZES = range(1, 9)
 MOST_DISCS = 12
 MOST_SECONDS = 3600
+_FORMAT_OF_SUFFIX = {".csv": "csv", ".json": "json", ".jsonl": "json", ".html": "html", ".htm": "html"}
 
 
 def grade(options: Namespace, lang: Language) -> int:
     # Imported here, so that the other commands start quickly.
-    from hanoi.cli.grading.batch import grade_all
-    from hanoi.cli.grading.result import Assignment
+    import tempfile
+
+    from hanoi.cli.grading.assignment import Assignment
+    from hanoi.cli.grading.batch import clearing_up_on_sigterm, grade_all
+    from hanoi.cli.grading.output import Output
+    from hanoi.cli.grading.paths import work_in
+    from hanoi.cli.grading.sandbox import sandbox_folder
     from hanoi.judge.task import Task
 
+    if options.sandbox and options.command is not None:
+        raise HanoiError("sandbox-and-command")
     if options.command is not None and "{}" not in options.command:
         raise HanoiError("command-needs-file", example="gcc {} -o prog && ./prog")
     assignment = Assignment(
@@ -34,7 +45,24 @@ def grade(options: Namespace, lang: Language) -> int:
         seconds=_read_seconds(options.time_limit),
     )
     names = _expanded(options.files) if sys.platform == "win32" else options.files
-    return DONE if grade_all(names, assignment, options.format, lang) else NOT_SOLVED
+    _check_output(options.output, names)
+    form = options.format or _FORMAT_OF_SUFFIX.get(Path(options.output).suffix.lower(), "text")
+    work = work_in(names)
+    with clearing_up_on_sigterm(), tempfile.TemporaryFile() as spool, ExitStack() as stack:
+        if options.sandbox:
+            folder = stack.enter_context(sandbox_folder(lambda message: write_stderr(lang.say(message))))
+            assignment = assignment._replace(sandbox=folder)
+        output = Output(options.output, form, [each.label for each in work], options.task, lang, spool)
+        return DONE if grade_all(work, assignment, output, lang) else NOT_SOLVED
+
+
+def _check_output(output: str, names: list[str]) -> None:
+    """A program in a folder that is graded is an input too."""
+    from hanoi.grading.classwork.submission import SOURCES, suffix_of
+
+    is_work = suffix_of(output) in (*SOURCES, ".zip")
+    is_inside = is_work and any(Path(output).resolve().is_relative_to(Path(name).resolve()) for name in names)
+    check_output_file(output, [*names, *[output] * is_inside])
 
 
 def _read_sizes(text: str) -> range:

@@ -49,8 +49,13 @@ def write_lines(*lines: object) -> bool:
 
 
 def check_output_file(name: str, inputs: Iterable[str | Path]) -> None:
-    """Refuse, before any work is done, an output file that is one of the inputs. `-` is a standard stream."""
-    if name == "-" or not os.path.isfile(name):  # noqa: PTH113 (`Path.is_file` raises for some names)
+    """Refuse, before any work is done, an output file that is an input or has no place. `-` is a stream."""
+    if name == "-":
+        return
+    if os.path.isdir(name) or not os.path.isdir(Path(name).parent):  # noqa: PTH112 (`Path` raises for some names)
+        cause = errno.EISDIR if os.path.isdir(name) else errno.ENOENT  # noqa: PTH112
+        raise HanoiError("file", path=name, reason=os.strerror(cause))
+    if not os.path.isfile(name):  # noqa: PTH113
         return
     for source in inputs:
         with suppress(OSError):  # an input that is missing is reported when it is read
@@ -59,26 +64,31 @@ def check_output_file(name: str, inputs: Iterable[str | Path]) -> None:
                 raise HanoiError("output-is-input", path=name)
 
 
-def write_output(name: str, text: str) -> None:
+def write_output(name: str, content: str | Iterable[bytes]) -> None:
     """Write UTF-8 to a file, or to stdout for `-`. A failure leaves an existing file as it was."""
-    data = text.encode(errors="replace")
+    data = [content.encode(errors="replace")] if isinstance(content, str) else content
     if name == "-":
-        write([data])
+        write(data)
         return
     try:
         path = Path(name)
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
-            path.write_bytes(data)
+            _write_file(path, data)
         else:
             _replace_file(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise HanoiError("file", path=name, reason=error.strerror or error) from error
 
 
-def _replace_file(path: Path, data: bytes) -> None:
+def _write_file(path: Path, data: Iterable[bytes]) -> None:
+    with path.open("wb") as file:
+        file.writelines(data)
+
+
+def _replace_file(path: Path, data: Iterable[bytes]) -> None:
     draft = path.with_name(f".hanoi-{os.getpid()}.tmp")
     try:
-        draft.write_bytes(data)
+        _write_file(draft, data)
         if path.exists():
             path.open("ab").close()  # a read-only file is refused, though its folder would let it be replaced
             draft.chmod(path.stat().st_mode)

@@ -101,7 +101,9 @@ class MovesExam:
         elif trial.discs is None and not trial.main.moves and not trial.main.scene.count:
             diagnosis = diagnosis._replace(discs=self._task.sizes[0])  # It fails before any size matters.
         elif trial.discs is None and trial.is_stopped and diagnosis.discs not in self._task.sizes:
-            diagnosis = diagnosis._replace(discs=None)  # Endless output suggests a size that nobody asked for.
+            diagnosis = diagnosis._replace(
+                discs=None
+            )  # Endless output suggests a size that nobody asked for.
         is_ours = trial.way.entry and not own.trace.failure and finding.kind in _MAY_BE_OURS
         if is_ours and not self.sample.main.moves:
             return _cannot_tell(Finding("not-called", finding.line, quote=finding.quote))

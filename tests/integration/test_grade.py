@@ -2,14 +2,9 @@
 
 import csv
 import io
-import json
-import os
 import pty
-import shutil
 import signal
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -17,93 +12,16 @@ import pytest
 from hanoi.cli import main
 from hanoi.cli.grading import process
 from hanoi.cli.grading.other_program import shell_line
-from hanoi.site.places import SOURCES
+from tests.support.classroom import JAVASCRIPT, RIGHT, RIGHT_C, SWAPPED, THREE, zipped
 from tests.support.samples import SAMPLES
+from tests.support.teacher import GRADE, wait_until
 
-GRADE = [sys.executable, "-P", "-m", "hanoi", "grade"]
 GCC = "gcc {} -o prog && ./prog"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or a limit on memory")
-
-RIGHT = """\
-def hanoi(n, source, target, spare):
-    if n == 0:
-        return
-    hanoi(n - 1, source, spare, target)
-    print(source, "->", target)
-    hanoi(n - 1, spare, target, source)
-hanoi(int(input()), "A", "C", "B")
-"""
-SWAPPED = RIGHT.replace("spare, target, source)", "spare, source, target)")
-RIGHT_C = """\
-#include <stdio.h>
-void hanoi(int n, char a, char b, char c) {
-    if (n == 0) return;
-    hanoi(n - 1, a, c, b);
-    printf("Move disk %d from %c to %c\\n", n, a, c);
-    hanoi(n - 1, b, a, c);
-}
-int main(void) { int n; printf("Discs: "); scanf("%d", &n); hanoi(n, 'A', 'B', 'C'); return 0; }
-"""
-THREE = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C\n"
-
-
-class Classroom:
-    def __init__(self, root):
-        self.folder, self.scratch = root / "class", root / "scratch"
-        self.folder.mkdir()
-        self.scratch.mkdir()
-        self.environment = os.environ | {"PYTHONPATH": str(SOURCES), "TMPDIR": str(self.scratch)}
-
-    def with_only(self, *tools):
-        """From now on the command finds no other programs."""
-        folder = self.folder.with_name("tools")
-        folder.mkdir(exist_ok=True)
-        for tool in tools:
-            (folder / tool).symlink_to(shutil.which(tool))
-        self.environment["PATH"] = str(folder)
-
-    def start(self, files, *options, command=GRADE, **streams):
-        for name, content in files.items():
-            if content is not None:
-                (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return subprocess.Popen(
-            [*command, *options, "--", *files],
-            cwd=self.folder,
-            env=self.environment,
-            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
-        )
-
-    def printed(self, files, *options, **more):
-        with self.start(files, *options, **more) as grader:
-            output, errors = grader.communicate(timeout=120)
-        assert (errors, list(self.scratch.iterdir())) == (b"", [])
-        self.status = grader.returncode
-        return output.decode()
-
-    def rows(self, files, *options, **more):
-        rows = list(map(json.loads, self.printed(files, "--format", "json", *options, **more).splitlines()))
-        assert [row["file"] for row in rows] == list(files)
-        assert self.status == any(row["outcome"] != "optimal" for row in rows)
-        return rows
-
-    def outcomes(self, files, *options, **more):
-        return [row["outcome"] for row in self.rows(files, *options, **more)]
-
-
-@pytest.fixture
-def room(tmp_path, compiler):
-    return Classroom(tmp_path)
 
 
 def brief(rows):
     return [(row["outcome"], row["discs"], row["line"]) for row in rows]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def is_running(pid):
@@ -125,7 +43,7 @@ def leaving_a_child(note):
 def test_a_mixed_batch(room):
     files = {"z.py": RIGHT, "b.py": SWAPPED, "a.c": RIGHT_C, "saved.txt": THREE, "gone.py": None}
     rows = room.rows(files, "--command", GCC)
-    assert list(rows[0]) == ["file", "outcome", "discs", "line", "message"]
+    assert list(rows[0]) == ["file", "outcome", "discs", "line", "message", "student", "language"]
     assert brief(rows) == [
         ("optimal", None, None),
         ("unfinished", 2, 6),
@@ -318,10 +236,11 @@ def test_nothing_outlives_the_command(room, tmp_path, sent, status):
     note = tmp_path / "note"
     files = {"done.py": RIGHT, "stuck.py": leaving_a_child(note) + "child.wait()"}
     with room.start(files, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as grader:
+        first_row = grader.stdout.readline()
         wait_until(lambda: note.exists() and note.read_text())
         grader.send_signal(sent)
-        output, errors = grader.communicate(timeout=30)
-    assert (grader.returncode, output.split()[:2], errors) == (status, [b"done.py", b"optimal"], b"")
+        errors = grader.communicate(timeout=30)[1]
+    assert (grader.returncode, first_row.split()[:2], errors) == (status, [b"done.py", b"optimal"], b"")
     wait_until(lambda: not any(map(is_running, note.read_text().split())))
     assert sent == signal.SIGKILL or not list(room.scratch.iterdir())
 
@@ -340,10 +259,10 @@ def test_without_fork(tmp_path, monkeypatch, capsys):
 def test_cells_stay_text_in_a_spreadsheet(room):
     names = ["=1+1", "+a", "-a", "@a", "007", "1-2", '张三,"甲".txt', "2023.txt"]
     text = room.printed(dict.fromkeys(names, THREE), "--format", "csv", "--lang", "zh")
-    assert text.startswith("\ufefffile,outcome,discs,line,message\r\n")
+    assert text.startswith("\ufefffile,outcome,discs,line,message,student,language\r\n")
     rows = list(csv.reader(io.StringIO(text)))[1:]
     assert [row[0] for row in rows] == [f"'{name}" for name in names[:6]] + names[6:]
-    assert rows[0][1:] == ["optimal", "", "", "用最少的步数完成了 3 个圆盘。"]
+    assert rows[0][1:] == ["optimal", "", "", "用最少的步数完成了 3 个圆盘。", "'=1+1", ""]
 
 
 @pytest.mark.parametrize("form", ["text", "json", "csv"])
@@ -365,7 +284,7 @@ def test_progress_is_shown_on_a_terminal(room):
         shown = b""
         while not shown.endswith(b"\n"):
             shown += user.read(4096)
-    assert b"Grading 2 of 2: b.txt\r" in shown
+    assert b"#-" in shown and b"-] 1 of 2 graded\r" in shown
     assert shown.endswith(b"\r1 of 2 optimal.\r\n")
 
 
@@ -378,6 +297,8 @@ def test_progress_is_shown_on_a_terminal(room):
         ("--time-limit nan", "“nan”"),
         ("--time-limit 0", "more than 0"),
         ("--command gcc", "gcc {} -o"),
+        ("--sandbox --command {}", "only one"),
+        ("-o no/such/marks.csv", "no/such/marks.csv"),
     ],
 )
 def test_bad_options(capsys, options, named):
@@ -397,14 +318,6 @@ public class 汉诺塔 {
         move(n - 1, b, a, c);
     }
     public static void main(String[] args) { 汉诺塔.move(new Scanner(System.in).nextInt(), 'A', 'B', 'C'); }
-}
-"""
-JAVASCRIPT = """\
-function hanoi(n, from, to, via) {
-    if (n === 0) return;
-    hanoi(n - 1, from, via, to);
-    console.log(from + " -> " + to);
-    hanoi(n - 1, via, to, from);
 }
 """
 
@@ -474,3 +387,17 @@ def test_c_that_hangs_where_no_line_runs_costs_only_its_own_row(room):
     filling = "static char a[1 << 26]; for (;;) __builtin_memset(a, 1, sizeof a);"
     files = {"a.c": RIGHT_C.replace("int n; printf", f"int n; {filling} printf"), "b.c": RIGHT_C}
     assert room.outcomes(files, "--time-limit", "2") == ["timeout", "optimal"]
+
+
+def test_java_and_javascript_in_two_files(room):
+    solver = JAVA[: JAVA.index("    public static")].replace("汉诺塔", "Solver") + "}"
+    main = "import java.util.*;\npublic class Main { public static void main(String[] args) {"
+    main += "Solver.move(new Scanner(System.in).nextInt(), 'A', 'B', 'C'); } }"
+    files = {
+        "ann/Main.java": main,
+        "ann/Solver.java": solver,
+        "bo/index.js": 'require("./solver").hanoi(+process.argv[2], "A", "C", "B");',
+        "bo/solver.js": JAVASCRIPT + "exports.hanoi = hanoi;",
+    }
+    rows = room.printed({"class.zip": zipped(files)}, "--discs", "2").splitlines()
+    assert [row.split()[:2] for row in rows] == [["ann", "optimal"], ["bo", "optimal"]]

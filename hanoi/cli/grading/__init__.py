@@ -1,8 +1,7 @@
-"""Judging a class's files, for `hanoi grade`. See docs/command-line.md.
+"""What `hanoi grade` adds to `hanoi.grading.classwork`: the disk, processes and a terminal.
 
-python_program, c_program                 programs that are watched, as in the page; each gives a `Grade`
-installed, other_program, printed         programs of which only the output is seen, and saved output
-process                                   runs something in an empty folder, and watches its limits
-supervisor                                on POSIX, makes sure that no process is left running
-table                                     the grades as text, JSON or CSV
+paths        the submissions in the files, folders and zips that were named
+batch        grades them all, on a pool of processes; output writes the rows, and progress draws the bar
+grader       picks the way to run one: python_program, sandbox, c_program, installed or other_program
+process      runs something within limits, under a supervisor
 """

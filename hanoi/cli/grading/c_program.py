@@ -5,8 +5,9 @@ from functools import partial
 from subprocess import Popen
 from threading import Timer
 
+from hanoi.cli.grading.assignment import Assignment
 from hanoi.cli.grading.installed import COMPILING_SECONDS
-from hanoi.cli.grading.result import Assignment, Grade, grade_of
+from hanoi.grading.classwork.grades import Grade, grade_of
 from hanoi.grading.examine import examine_safely
 from hanoi.judge.diagnosis import Diagnosis
 from hanoi.judge.finding import found

@@ -7,14 +7,18 @@ from functools import cache
 from itertools import permutations
 from pathlib import Path
 
+from hanoi.cli.grading.assignment import Assignment
 from hanoi.cli.grading.other_program import CommandProgram
 from hanoi.cli.grading.process import run, scratch_folder
-from hanoi.cli.grading.result import Assignment, Grade, grade_of
+from hanoi.grading.classwork.grades import Grade, grade_of, not_graded
+from hanoi.grading.classwork.names import own_name
+from hanoi.grading.classwork.submission import Submission, suffix_of
 from hanoi.judge.diagnosis import Diagnosis
 from hanoi.judge.explaining import OUTCOME_OF_ENDING
 from hanoi.judge.names import roles_by_name, unlikeliness_as_count
 from hanoi.judge.task import TaskName
 from hanoi.languages.c.source import Source, with_standard_main
+from hanoi.languages.joining import parts_of, stem_of
 from hanoi.languages.program import Way
 from hanoi.puzzle.message import Message
 
@@ -43,9 +47,18 @@ globalThis.hanoiShow = (result) => [result ?? []].flat().forEach((each) => conso
 """
 
 
-def grade_by_compiler(source: str, name: str, language: str, assignment: Assignment) -> Grade:
+def grade_by_installed(submission: Submission, assignment: Assignment) -> Grade:
+    source, name = submission.source, own_name(Path(submission.file).name)
+    if submission.language == "Java":
+        return _grade_java(source, name, assignment)
+    if submission.language == "JavaScript":
+        return _grade_javascript(source, name, assignment)
+    return _grade_by_compiler(source, name, submission.language, assignment)
+
+
+def _grade_by_compiler(source: str, name: str, language: str, assignment: Assignment) -> Grade:
     if not (compiler := next(filter(None, map(shutil.which, _COMPILERS[language])), None)):
-        return Grade("unreadable", [Message("grade.needs-compiler")])
+        return not_graded(Message("grade.needs-compiler"))
     with scratch_folder() as folder:
         file, made = folder / ("main.c" if language == "C" else "main.cpp"), str(folder / "main.exe")
         file.write_text(with_standard_main(source), "utf-8")
@@ -53,12 +66,12 @@ def grade_by_compiler(source: str, name: str, language: str, assignment: Assignm
         compiling = [compiler, "-w", "-Dscanf_s=scanf", str(file), "-o", made, "-lm"]
         grade = _compile(compiling, program) or program.grade(assignment)
     remark = Message("grade.by-installed", compiler=Path(compiler).stem)
-    return grade._replace(findings=[*grade.findings, remark])
+    return grade._replace(remarks=[*grade.remarks, remark])
 
 
-def grade_java(source: str, name: str, assignment: Assignment) -> Grade:
+def _grade_java(source: str, name: str, assignment: Assignment) -> Grade:
     if not (java := shutil.which("java")) or not _can_compile(java):
-        return Grade("unreadable", [Message("grade.needs-tool", product="JDK", command="javac")])
+        return not_graded(Message("grade.needs-tool", product="JDK", command="javac"))
     with scratch_folder() as folder:
         file = folder / "Main.java"
         file.write_text(_for_any_file_name(Source(source)) + _DIALOGS * ("JOptionPane" in source), "utf-8")
@@ -71,15 +84,22 @@ def grade_java(source: str, name: str, assignment: Assignment) -> Grade:
         # A class file spells out the name of each of its methods, after its length.
         mains = [path.stem for path in sorted(folder.glob("*.class")) if b"\0\4main" in path.read_bytes()]
         if not mains:
-            return Grade("unreadable", [Message("grade.needs-main")])
+            return not_graded(Message("grade.needs-main"))
         return CommandProgram([*command, mains[0]], file, name, assignment.seconds).grade(assignment)
 
 
-def grade_javascript(source: str, name: str, assignment: Assignment) -> Grade:
+def _grade_javascript(source: str, name: str, assignment: Assignment) -> Grade:
     if not (node := shutil.which("node")):
-        return Grade("unreadable", [Message("grade.needs-tool", product="Node.js", command="node")])
+        return not_graded(Message("grade.needs-tool", product="Node.js", command="node"))
     with scratch_folder() as folder:
         is_module = re.search(r"(?m)^(import|export)\s", source)
+        (folder / "package.json").write_text('{"type": "module"}' if is_module else "{}")
+        *others, main = parts_of(source)
+        for part in others:
+            (folder / re.sub(r"[^\w-]", "_", stem_of(part.name))).with_suffix(
+                suffix_of(part.name)
+            ).write_text(part.text, "utf-8")
+        source = "\n" * main.lines_before + main.text
         file, browser = folder / ("main.mjs" if is_module else "main.cjs"), folder / "browser.cjs"
         file.write_text(
             f'{source}\n;if (process.argv[2] === "--call") hanoiShow(eval(process.argv[3]));', "utf-8"
@@ -108,9 +128,16 @@ def _for_any_file_name(source: Source) -> str:
     )
     ours = re.finditer(r"\bimport[ \t]+javax\.swing\.JOptionPane;", source.code)
     edits = {each.span(): "" for each in (*unwanted, *ours)}
+    # Each of several files had imports of its own. In one file they must all come first.
+    imports = [
+        each for each in re.finditer(r"\bimport[ \t][\w.* \t]+;", source.code) if each.span() not in edits
+    ]
+    own = set(re.findall(r"\bclass\s+(\w+)", source.code))
+    edits |= {each.span(): "" for each in imports}
+    first = "".join(each[0] for each in imports if re.split(r"\W+", each[0])[-2] not in own)
     for number, name in enumerate(re.findall(r"\bclass\s+(\w*[^\W\0-\x7f]\w*)", source.code)):
         edits |= {use.span(): f"Class{number}" for use in re.finditer(rf"\b{name}\b", source.code)}
-    return source.edited(edits)
+    return first + source.edited(edits)
 
 
 class _JavaScriptProgram(CommandProgram):

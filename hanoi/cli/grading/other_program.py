@@ -8,8 +8,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from hanoi.cli.grading.assignment import Assignment
 from hanoi.cli.grading.process import ProcessResult, run, scratch_folder
-from hanoi.cli.grading.result import Assignment, Grade, grade_of
+from hanoi.grading.classwork.grades import Grade, grade_of
+from hanoi.grading.classwork.names import own_name
+from hanoi.grading.classwork.submission import Submission
 from hanoi.grading.examine import examine
 from hanoi.judge.finding import Finding, clipped
 from hanoi.judge.task import TaskName
@@ -25,13 +28,20 @@ _NOT_HERE = (
 )
 
 
-def grade_by_command(path: Path, command: str, assignment: Assignment) -> Grade:
+def grade_by_command(
+    submission: Submission, path: Path | None, command: str, assignment: Assignment
+) -> Grade:
+    """A file that was named by itself has a `path`, and is copied as it is, since it may be an executable."""
+    name = path.name if path else own_name(submission.file.rpartition("/")[2])
     with scratch_folder() as folder:
         # A copy has no classmates' files beside it, and a name that no shell takes for anything else.
-        copy = folder / re.sub(r"[^\w.+-]", "_", path.name)
-        shutil.copy(path, copy)
+        copy = folder / re.sub(r"[^\w.+-]", "_", name)
+        if path:
+            shutil.copy(path, copy)
+        else:
+            copy.write_text(submission.source, "utf-8")
         line = shell_line(command, str(copy), is_windows=sys.platform == "win32")
-        return CommandProgram(line, copy, path.name, assignment.seconds).grade(assignment)
+        return CommandProgram(line, copy, name, assignment.seconds).grade(assignment)
 
 
 def shell_line(command: str, file: str, *, is_windows: bool) -> str:

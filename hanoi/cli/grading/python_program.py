@@ -3,13 +3,14 @@
 import json
 import os
 import sys
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import hanoi
-from hanoi.cli.grading.process import run
-from hanoi.cli.grading.result import Assignment, Grade, grade_of
-from hanoi.grading.examine import examine, examine_safely
+from hanoi.cli.grading.assignment import Assignment
+from hanoi.cli.grading.process import ProcessResult, run
+from hanoi.grading.classwork.grades import Grade, grade_of
+from hanoi.grading.examine import examine_safely
 from hanoi.judge.diagnosis import Diagnosis, from_json, to_json
 from hanoi.judge.explaining import OUTCOME_OF_ENDING
 from hanoi.judge.finding import found
@@ -28,11 +29,14 @@ _EXAMINER = [
 
 
 def grade_python(source: str, assignment: Assignment) -> Grade:
-    _warm_up()
     task = assignment.task
     request = json.dumps([source, task.name, list(task.sizes), task.goal])
-    result = run(_EXAMINER, request.encode(), assignment.seconds, shortcut=answer)
-    lines = result.output.splitlines()
+    return grade_from(run(_EXAMINER, request.encode(), assignment.seconds, shortcut=answer), assignment)
+
+
+def grade_from(result: ProcessResult, assignment: Assignment) -> Grade:
+    """The process has printed the size of each run, perhaps, and then the diagnosis."""
+    lines, task = result.output.splitlines(), assignment.task
     # The first run only finds out how the program works, so a failure there says nothing of its size.
     sizes = [int(line) for line in lines[1:] if line.isdigit() and len(line) < 3]
     discs = sizes[-1] if sizes and sizes[-1] in task.sizes else None
@@ -51,9 +55,3 @@ def answer() -> None:
         load = partial(PythonProgram, on_run=partial(print, file=answers))
         diagnosis = examine_safely(load, source, Task(name, sizes, goal=goal), wants_fix=False)
         print(to_json(diagnosis._replace(run=None)), file=answers)
-
-
-@cache
-def _warm_up() -> None:
-    """Loads the readers and compiles their patterns here, so that each fork need not."""
-    examine(PythonProgram, 'print("A -> B\\nA -> C\\nB -> C")', Task(sizes=[2], is_fixed=True))

@@ -100,4 +100,7 @@ def csv_line(values: Sequence[str | int | None]) -> str:
 
 
 def _as_text(cell: str) -> str:
+    cell = re.sub(
+        r"""; *(?="*[=+@-])""", r"\g<0>'", cell
+    )  # In much of Europe, Excel begins a new cell there.
     return f"'{cell}" if _NOT_KEPT_AS_TEXT.match(cell) else cell

@@ -41,11 +41,11 @@ def students_under(folder: Folder, depth: int = 0) -> list[Student]:
     with suppress(HanoiError):  # The student's row will give the reason.
         if not owner_of(folder.name) and depth < FOLDER_DEPTH:
             items = folder.open()
+            if _is_group(items):
+                return list(_shared_out(items, depth + 1))
             if len(items) == 1 and isinstance(items[0], Folder):
                 inner = students_under(items[0], depth + 1)
                 return inner if len(inner) > 1 else [Student(_name_of(folder), [folder])]
-            if _is_group(items):
-                return list(_shared_out(items, depth + 1))
     return [Student(_name_of(folder), [folder])]
 
 
@@ -61,17 +61,14 @@ def _shared_out(items: Sequence[Item], depth: int) -> Iterator[Student]:
         owner = owner_of(item.name)
         shares.setdefault((_name_of(item), owner.number if owner else ""), []).append(item)
     is_from_site = any(number for _, number in shares)
-    shared = [
-        item for item in items if isinstance(item, File) and not (owner_of(item.name) or _is_personal(item))
-    ]
     for (name, number), own in sorted(shares.items(), key=lambda share: natural_order(" ".join(share[0]))):
         if not number and len(own) == 1 and isinstance(own[0], Folder):
             yield from students_under(own[0], depth)
-        elif number or any(isinstance(item, Folder) or _is_source(item) for item in own):
-            yield Student(name, own)
         elif (
-            not is_from_site and own[0] not in shared
-        ):  # Such as an essay, but not the class's list of grades.
+            number
+            or any(isinstance(item, Folder) or _is_source(item) for item in own)
+            or (not is_from_site and is_personal(name))
+        ):
             yield Student(name, own)
 
 
