@@ -1,14 +1,14 @@
-"""`hanoi grade` on a class's work, beside starting Python once for each student."""
+"""`hanoi grade` on a class's work, beside starting each program once with `python`."""
 
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.rows import Row, at_most
-from benchmarks.timing import HANOI, discarding, in_turn
+from benchmarks.timing import HANOI, discarding, in_turn, peak_megabytes
 
-STUDENTS = 30
+STUDENTS = 200
 STYLES = (
     """
 def hanoi(n, source, target, spare):
@@ -42,12 +42,27 @@ def towers(n, a, b, c):
 
 def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        files = [Path(scratch, f"student{number}.py") for number in range(STUDENTS)]
-        for number, file in enumerate(files):
-            file.write_text(STYLES[number % len(STYLES)])
-        start_python = discarding([sys.executable, "-c", "pass"])
-        ours, theirs = in_turn(
-            discarding([*HANOI, "grade", *map(str, files)]),  # which fails unless all are optimal
-            lambda: [start_python() for _ in files],
+        usual, large = (_class_of(count, Path(scratch, str(count))) for count in (STUDENTS, 10 * STUDENTS))
+        starts = [discarding([sys.executable, str(file)], b"3\n") for file in usual.glob("*/*.py")]
+        ours, theirs = in_turn(_grading(usual), lambda: [start() for start in starts], runs=3)
+        yield at_most("`hanoi grade`, 200 Python programs, beside `python` on each", ours, theirs, 2)
+        yield at_most("The same, 2,000 beside 200", *in_turn(_grading(large), _grading(usual), runs=1), 11)
+        report = ["-o", str(Path(scratch, "report.html"))]
+        more, fewer = (peak_megabytes(["grade", str(folder), *report]) for folder in (large, usual))
+        yield Row(
+            "Its peak memory with a report, 2,000 beside 200",
+            *(f"{more:.3g} MB", f"{fewer:.3g} MB", f"{more / fewer:.2f}× the memory", "≤ 1.25×"),
+            more <= 1.25 * fewer,
         )
-    yield at_most("`hanoi grade`, 30 right programs, beside starting Python 30 times", ours, theirs, 10)
+
+
+def _grading(folder: Path) -> Callable[[], object]:
+    return discarding([*HANOI, "grade", str(folder)])  # which fails unless all are optimal
+
+
+def _class_of(count: int, folder: Path) -> Path:
+    for number in range(count):
+        own = folder / f"Student {number}_{number}_assignsubmission_file_"
+        own.mkdir(parents=True)
+        (own / "hanoi.py").write_text(STYLES[number % len(STYLES)])
+    return folder
