@@ -4,6 +4,7 @@ The address names what is on show. The history entry names the player's game.
 """
 
 from hanoi.app.browser import Browser
+from hanoi.app.guest import Guest
 from hanoi.app.modes.playing import Playing
 from hanoi.app.modes.result import show_result_if_solved
 from hanoi.app.modes.solution import AtStep
@@ -40,7 +41,8 @@ class Address:
         self.options = Options()
         self.out_of_date = False  # a write was refused, and must be tried again
         self._game: RecordedGame | None = None  # what the present entry is about
-        self._screen, self._is_reviewing = "play", False
+        self._place: object = "play"
+        self._is_reviewing = False
         self._as_arrived: object = None  # the address stays as it was typed until this changes
 
     def first_session(self, drawn: Bookmark | None) -> Session:
@@ -51,7 +53,7 @@ class Address:
             self._saves.game_at(entry) if entry else self._first_game(link), self._saves, Playing
         )
         is_returning = entry is None and self._saves.has_played and not session.game.unfinished
-        opens_home = is_returning and link.puzzle is None and link.exercise is None
+        opens_home = is_returning and link.puzzle is None and not link.opens_code
         self._arrive(session, link._replace(home=True) if opens_home else link)
         if opens_home:
             self._as_arrived = None  # The address must name Home, for a reload and for Back.
@@ -81,7 +83,7 @@ class Address:
         # A review has no link, but it gets an entry of its own, so that Back closes it.
         opens_review = is_reviewing and not self._is_reviewing
         # A frame shares the Back button of the page around it, and its link stays as the teacher wrote it.
-        push = (is_other_game or session.screen != self._screen or opens_review) and self._may.navigate
+        push = (is_other_game or _place_of(session) != self._place or opens_review) and self._may.navigate
         if session.mode.running and not push and entry == written:
             return  # Playback would use up the browser's ration of writes.
         if self._as_arrived != self._state(session):
@@ -92,7 +94,7 @@ class Address:
         is_written = (fragment, entry) == (typed, written) and not opens_review
         self.out_of_date = not (is_written or self._browser.write_history(fragment, entry, push=push))
         if not self.out_of_date:
-            self._game, self._screen, self._is_reviewing = session.game, session.screen, is_reviewing
+            self._game, self._place, self._is_reviewing = session.game, _place_of(session), is_reviewing
 
     @property
     def _may(self) -> Permissions:
@@ -119,14 +121,17 @@ class Address:
 
     def _within_options(self, link: Link) -> Link:
         """The link without what its own options rule out."""
-        for key in ("course.no-steps", "course.no-code"):
+        for key in ("course.no-steps", "course.no-code", "run.needs-full-page", "class.no-aids"):
             self._notices.dismiss(key)
         if not self._may.help and link.step is not None:
             self._notices.add(Message("course.no-steps"))
             link = link._replace(step=None)
-        if not self._may.navigate and link.exercise is not None:
-            self._notices.add(Message("course.no-code"))
-            link = link._replace(exercise=None)
+        if not self._may.navigate and link.opens_code:
+            self._notices.add(Message("run.needs-full-page" if link.exercise is None else "course.no-code"))
+            link = link._replace(exercise=None, code=None, classroom=False)
+        if not self._may.help and link.classroom:
+            self._notices.add(Message("class.no-aids"))
+            link = link._replace(exercise=0, classroom=False)
         if not self._may.navigate and link.puzzle is None:
             link = link._replace(puzzle=page_puzzle(DEFAULT_DISCS), home=False)
         return link
@@ -164,6 +169,10 @@ class Address:
             session.show("play")
         if link.puzzle and link.step is not None:
             session.show("learn", AtStep(IncrementalSolver(link.puzzle), step=link.step))
+        elif link.code:
+            session.open_guest(Guest(link.code, link.exercise or 0))
+        elif link.classroom:
+            session.open_class()
         elif link.exercise is not None:
             session.open_code(link.exercise)
         elif link.home and session.may.navigate:
@@ -172,7 +181,7 @@ class Address:
             session.show("learn", AtStep(session.solver, is_asked=False))
         elif link.challenge:
             show_result_if_solved(session)
-        self._game, self._screen = session.game, session.screen
+        self._game, self._place = session.game, _place_of(session)
         names_another_language = link.lang is not None and self.lang is None
         self._as_arrived = None if names_another_language else self._state(session)
 
@@ -180,12 +189,22 @@ class Address:
         return session.game, session.game.cursor, link_of(session), self.lang
 
 
+def _place_of(session: Session) -> object:
+    """Each place gets a history entry, so Back returns to a link's program, and to a class's table."""
+    if session.sheet == "class":
+        return "class"
+    return (session.screen == "code" and session.guest_on_show) or session.screen
+
+
 def link_of(session: Session) -> str:
     """The shortest link to what is on show, without its `#`."""
     if session.screen == "home":
         return "home"
+    if session.sheet == "class":
+        return "class"
     if session.screen == "code":
-        return f"exercise={session.exercise}"
+        guest = session.guest_on_show  # A student's work stays out of the browser's history.
+        return guest.link if guest and guest.student is None else f"exercise={session.exercise}"
     puzzle, step = session.mode.place(session)
     return (
         str(session.game.challenge) if session.game.challenge and step is None else write_link(puzzle, step)

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from hanoi.app import challenges
+from hanoi.app.address import link_of
 from hanoi.app.browser import Browser, Opening
 from hanoi.app.clock import Clock, ClockView
 from hanoi.app.events import Event, GameChanged, ModeEntered, SaveFailed, ScreenOpened, Won
@@ -49,7 +50,7 @@ class App:
         self._events: list[Event] = []
         self._warned: set[str] = set()  # of what cannot be saved
         self._clock = Clock(model)
-        self._intents: Intents = page_intents(model, self._open_dialog) | {
+        self._intents: Intents = page_intents(model, self._open_dialog, self._link_to_share) | {
             "dialog": self._open_dialog,
             "close": self._close_dialog,
             "escape": self._escape,
@@ -133,6 +134,10 @@ class App:
             module, class_name = PANELS[name]
             self._panels[name] = getattr(import_module(module), class_name)(self.model)
         return self._panels[name]
+
+    def _link_to_share(self) -> str:
+        links = (self._panel(name).link() for name in self._screen_panels())
+        return next(filter(None, links), None) or link_of(self.model.session)
 
     def _timers(self, stage: StageView) -> dict[str, float]:
         model, session = self.model, self.model.session

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from hanoi.app import challenges
-from hanoi.app.address import link_of
 from hanoi.app.events import ShareAsked
 from hanoi.app.model import Intents, Model
 from hanoi.app.modes.solution import open_learn
 from hanoi.app.session import Session
 from hanoi.game.recorded import RecordedGame
+from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 from hanoi.storage.links import read_link, with_one_more_disc
 
@@ -19,9 +19,10 @@ _COMMANDS = ("hint", "undo", "redo", "restart", "solve")
 _SLICE_SECONDS = 0.012
 
 
-def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
+def page_intents(
+    model: Model, open_dialog: Callable[[str], None], link_to_share: Callable[[], str]
+) -> Intents:
     session, notices = model.session, model.notices
-    frame = "share.offer-frame", partial(open_dialog, "frame")
     return {
         # What the mode answers
         **{name: partial(_touch, session, name) for name in GESTURES},
@@ -47,10 +48,10 @@ def page_intents(model: Model, open_dialog: Callable[[str], None]) -> Intents:
         # Notices and sharing
         "accept-notice": notices.accept,
         "dismiss-notice": notices.dismiss,
-        "share": partial(_share, model),
+        "share": partial(_share, model, link_to_share),
         "share-result": partial(_share_result, model),
-        "link-copied": lambda link: notices.add(Message("notice.copied", link=link), frame, transient=True),
-        "link-not-copied": lambda link: notices.add(Message("notice.copy", link=link), frame),
+        "link-copied": partial(_tell_of_link, model, open_dialog, is_copied=True),
+        "link-not-copied": partial(_tell_of_link, model, open_dialog, is_copied=False),
         "result-copied": lambda _text: notices.add(Message("share.result-copied"), transient=True),
         "result-not-copied": lambda text: notices.add(Message("share.copy-result", text=text)),
         # The browser, and time passing
@@ -124,11 +125,22 @@ def _play_from_here(session: Session) -> None:
         session.open(RecordedGame(solver.puzzle.starting_at(session.shown)))
 
 
-def _share(model: Model) -> None:
-    session = model.session
+def _share(model: Model, link_to_share: Callable[[], str]) -> None:
     model.dialogs.clear()  # Or the menu would hide the confirmation.
-    link = link_of(session)
-    session.events.append(ShareAsked(model.lang.say("page.title"), f"#{link}{model.address.options}"))
+    try:
+        fragment = f"#{link_to_share()}{model.address.options}"
+    except HanoiError as error:
+        model.notices.add(Message("run.cannot-share", cause=error.message), transient=True)
+        return
+    model.session.events.append(ShareAsked(model.lang.say("page.title"), fragment))
+
+
+def _tell_of_link(model: Model, open_dialog: Callable[[str], None], link: str, *, is_copied: bool) -> None:
+    message = Message("notice.copied" if is_copied else "notice.copy", link=link)
+    if "#code=" in link:  # It is too long to read, and does not fit in a frame.
+        model.notices.add(Message("run.link-copied") if is_copied else message, transient=is_copied)
+    else:
+        model.notices.add(message, ("share.offer-frame", partial(open_dialog, "frame")), transient=is_copied)
 
 
 def _share_result(model: Model) -> None:

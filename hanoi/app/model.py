@@ -74,6 +74,10 @@ class Panel:
         """The panel's intents that should be sent later, each with its delay in milliseconds."""
         return {}
 
+    def link(self) -> str | None:
+        """What Share gives, if that is more than the address has. It may raise a `HanoiError`."""
+        return None
+
     def opened(self) -> None:
         """It is about to show."""
 

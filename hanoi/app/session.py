@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from hanoi.app.board import BoardView
 from hanoi.app.events import Event, GameChanged, ModeEntered, ScreenOpened
+from hanoi.app.guest import Guest
 from hanoi.app.permissions import Permissions
 from hanoi.game.incremental_solver import IncrementalSolver, why_steps_only
 from hanoi.game.recorded import Aid, RecordedGame
@@ -17,7 +18,7 @@ from hanoi.storage.saves import Saves
 from hanoi.text.language import Language
 
 Screen = Literal["home", "play", "learn", "code"]
-Sheet = Literal["why", "review", "map"]  # an extra panel that is open on a screen
+Sheet = Literal["why", "review", "map", "class"]  # an extra panel that is open on a screen
 
 
 class Banner(NamedTuple):
@@ -122,6 +123,8 @@ class Session:
         self.screen: Screen = "play"
         self.sheet: Sheet | None = None
         self.exercise = 0  # the one that Code has open; 0 is the player's own program
+        self.guest: Guest | None = None  # the latest, which Code goes on offering
+        self._shows_guest = False
         self.may = Permissions()
         self.events: list[Event] = []
 
@@ -143,8 +146,20 @@ class Session:
         self.show("play")
 
     def open_code(self, exercise: int) -> None:
-        self.exercise = exercise
+        self.exercise, self._shows_guest = exercise, False
         self.show("code")
+
+    def open_guest(self, guest: Guest) -> None:
+        self.exercise, self.guest, self._shows_guest = guest.exercise, guest, True
+        self.show("code")
+
+    def open_class(self) -> None:
+        self.show("code", sheet="class")
+
+    @property
+    def guest_on_show(self) -> Guest | None:
+        """The guest, if that is the program that Code has open."""
+        return self.guest if self._shows_guest else None
 
     @property
     def tabs(self) -> tuple[Screen, ...]:

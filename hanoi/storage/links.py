@@ -21,13 +21,16 @@ from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import CLASSIC, Rules
 from hanoi.solver.solve import check_solvable, solves_every_position
+from hanoi.storage.code_links import LONGEST_CODE, Source, read_code
 
 DEFAULT_DISCS = 3
 _PUZZLE_FIELDS = ("discs", "start", "goal", "pegs", "rules")
 _CHALLENGES: tuple[Kind, ...] = ("level", "daily", "legend")
 _OPTION_VALUES = {"embed": ("1", "0"), "aids": ("off", "on")}
-_FIELDS = (*_PUZZLE_FIELDS, "step", "lang", "exercise", *_CHALLENGES, *_OPTION_VALUES, "home")
+_CODE_FIELDS = ("exercise", "code", "language", "class")
+_FIELDS = (*_PUZZLE_FIELDS, "step", "lang", *_CODE_FIELDS, *_CHALLENGES, *_OPTION_VALUES, "home")
 _MAX_LENGTH = 2 * MAX_DIGITS
+_CODE = re.compile(r"(?:^#?|&)code=([^&]*)", re.IGNORECASE)
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
 
@@ -38,6 +41,12 @@ class Link(NamedTuple):
     exercise: int | None = None  # opens the Code tab; 0 is the player's own program
     challenge: Challenge | None = None
     home: bool = False
+    code: Source | None = None
+    classroom: bool = False  # opens the part of Code that grades a class
+
+    @property
+    def opens_code(self) -> bool:
+        return self.exercise is not None or self.code is not None or self.classroom
 
 
 class Options(NamedTuple):
@@ -108,7 +117,10 @@ def read_link(fragment: str) -> Link:
     elif challenge:
         puzzle = challenge.puzzle
     exercise = _read_exercise(fields["exercise"]) if "exercise" in fields else None
-    return Link(puzzle, step, fields.get("lang"), exercise, challenge, "home" in fields)
+    code = _read_code(fields)
+    return Link(
+        puzzle, step, fields.get("lang"), exercise, challenge, "home" in fields, code, "class" in fields
+    )
 
 
 def write_link(puzzle: Puzzle, step: int | None = None, lang: str | None = None) -> str:
@@ -134,7 +146,8 @@ def game_link(puzzle: Puzzle, challenge: Challenge | None) -> str:
 
 def language_in(fragment: str) -> str | None:
     """Read only the link's language, so that an error in the rest can be reported in that language."""
-    found = re.search(r"(?:^#?|&)lang=([\w-]{1,20})(?:&|$)", fragment[:_MAX_LENGTH], re.IGNORECASE)
+    rest = _CODE.sub("", fragment)[:_MAX_LENGTH]
+    found = re.search(r"(?:^#?|&)lang=([\w-]{1,20})(?:&|$)", rest, re.IGNORECASE)
     return found[1] if found else None
 
 
@@ -146,8 +159,12 @@ def options_in(fragment: str) -> Options:
 
 
 def _read_fields(fragment: str) -> dict[str, str]:
-    if len(fragment) > _MAX_LENGTH:
+    if any(len(code) > LONGEST_CODE for code in _CODE.findall(fragment)):
+        raise HanoiError("link-too-long", limit=LONGEST_CODE)
+    if len(_CODE.sub("", fragment)) > _MAX_LENGTH:
         raise HanoiError("link-too-long", limit=_MAX_LENGTH)
+    if _CODE.search(fragment) and re.search(r"&[a-z]+$", fragment):  # It ends in the middle of a name.
+        raise HanoiError("code-link-cut")
     fields: dict[str, str] = {}
     for part in filter(None, fragment.removeprefix("#").split("&")):
         name, _, value = map(_unescape, part.partition("="))
@@ -184,6 +201,14 @@ def _read_challenge(fields: dict[str, str]) -> Challenge | None:
     if text not in map(str, range(1, last + 1)):
         raise HanoiError(f"no-such-{kind}", text=quote(text), last=last)
     return Challenge(kind, text)
+
+
+def _read_code(fields: dict[str, str]) -> Source | None:
+    if "code" in fields:
+        return read_code(fields["code"], fields.get("language", "python"))
+    if "language" in fields:
+        raise HanoiError("code-link-no-code")
+    return None
 
 
 def _read_exercise(text: str) -> int:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import EXERCISE_COUNT
+from hanoi.storage.code_links import Source
 from hanoi.storage.safe_storage import SafeStorage
 from hanoi.storage.versions import Format, typed
 
@@ -10,6 +12,7 @@ from hanoi.storage.versions import Format, typed
 _KINDS = {"Python": "program", "C": "program-c", "C++": "program-cpp"}
 LANGUAGES = tuple(_KINDS)
 _FORMAT = Format()
+_LINK_EDIT = "link-edit"
 
 
 class Slot(NamedTuple):
@@ -44,6 +47,19 @@ class Programs:
 
     def change(self, slot: Slot, text: str) -> None:
         self.unsaved[slot.name] = text
+
+    def hold_edit_of_link(self, link: str, source: Source) -> None:
+        """A link's program is not saved, but a change to it waits in the tab, and so outlives a reload."""
+        self._this_tab.write_or_remove(_LINK_EDIT, _FORMAT.encode({"link": link, **source._asdict()}))
+
+    def edit_of_link(self, link: str) -> Source | None:
+        try:
+            held = typed(
+                _FORMAT.decode(self._this_tab.text(_LINK_EDIT) or ""), link=str, language=str, text=str
+            )
+        except HanoiError:
+            return None
+        return Source(**held) if held.pop("link") == link and held["language"] in LANGUAGES else None
 
     def save(self) -> None:
         for name, text in list(self.unsaved.items()):

@@ -102,7 +102,7 @@ export const languageSettled = () => downloads[current] ?? Promise.resolve();
 
 /** @param {unknown} setting The stored choice of language. */
 export function startText(setting) {
-  const linked = /[#&]lang=([\w-]+)/i.exec(location.hash.slice(0, 9000))?.[1];
+  const linked = /[#&]lang=([\w-]+)/i.exec(location.hash)?.[1];
   const code = (current = knownLanguage([linked, setting, ...navigator.languages]));
   parsed.then(() => {
     Object.assign(languages.en.sentences, readJson("boot-text"));

@@ -42,7 +42,7 @@ export function chooseOpening(fragment, state) {
   try {
     const inFrame = parts.includes("embed=1");
     if (link === "home" && !inFrame) return "home";
-    require(!/step=|rules=|exercise=/i.test(link));
+    require(!/step=|rules=|exercise=|code=|class/i.test(link));
     if (isEntry(state)) return open(state);
     const saved = CHALLENGE.test(link) ? challengeNamed(link)?.link : link.replace(/^(discs=\d+)&goal=C$/, "$1");
     require(saved !== undefined);

@@ -1,11 +1,21 @@
 """The Code tab: write a program, paste its output or do an exercise; run it; and see where it goes wrong."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from hanoi.app.code import runs
-from hanoi.app.code.language import SUFFIXES, Source, opened_source, pasted_source, taken_as
-from hanoi.app.code.views import CodeView, EditorView, ResultView, job_view, result_view, waiting_view
-from hanoi.app.events import DownloadAsked
+from hanoi.app.code.desk import Desk, Document
+from hanoi.app.code.language import taken_as
+from hanoi.app.code.views import (
+    CodeView,
+    EditorView,
+    ResultView,
+    guest_view,
+    job_view,
+    result_view,
+    waiting_view,
+)
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes.replay import AtProgramMove
 from hanoi.app.parts.choices import Choice
@@ -13,51 +23,48 @@ from hanoi.app.parts.debugging import pause_at_fault
 from hanoi.app.parts.playback import playback_view
 from hanoi.app.parts.timelines import replay_on_show
 from hanoi.app.parts.tree import tree_view
-from hanoi.grading.exercises import EXERCISES, Exercise, starter
+from hanoi.grading.exercises import EXERCISES, Exercise
 from hanoi.judge.diagnosis import Diagnosis
 from hanoi.judge.finding import found
 from hanoi.judge.task import TASK_NAMES
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.limits import PAGE_LIST_MEGABYTES, PROGRAM_CHARACTERS, PROGRAM_DISCS
-from hanoi.puzzle.message import Message, quote
+from hanoi.puzzle.limits import PROGRAM_CHARACTERS, PROGRAM_DISCS
+from hanoi.puzzle.message import quote
+from hanoi.storage.code_links import Source
 from hanoi.storage.links import page_puzzle
-from hanoi.storage.programs import LANGUAGES, Slot
+from hanoi.storage.programs import LANGUAGES
 
-MOST_BYTES = PAGE_LIST_MEGABYTES << 20
 _OUTPUTS = ("output", "game-output")
 
 
 class CodePanel(Panel):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self._programs = model.saves.programs
-        # Read only once, so that a choice in another tab does not change the editor under the player's hands.
-        self._language = (
-            model.settings.code_language if model.settings.code_language in LANGUAGES else "Python"
-        )
+        self._desk = Desk(model)
         self._may_download = False
         self._in_editor, self._revision = "", 0
         self._discs, self._task = 3, ""
         self._pane, self._shows_output = "result", False
         self._job: runs.Job | None = None
         self._runs = 0
-        self._results: dict[tuple[Slot, bool], runs.Result] = {}  # the latest, by program and `may.help`
+        self._results: dict[tuple[Document, bool], runs.Result] = {}  # the latest, by program and `may.help`
         self._fix_shown: runs.Result | None = None
 
     def intents(self) -> Intents:
         return {
-            "choose": lambda number: self.session.open_code(int(number)),
+            "choose": self._choose,
             "next": lambda: self.session.open_code((self.session.exercise + 1) % (len(EXERCISES) + 1)),
             "pane": lambda name: setattr(self, "_pane", name),
             "show": lambda name: setattr(self, "_shows_output", name == "output"),
-            "language": self._choose_language,
+            "language": partial(self._change_text, self._desk.choose_language),
             "type": self._type,
-            "reset": lambda: self._replace_text(Source(self._language, self._starter), "run.was-reset"),
-            "file": self._take_file,
+            "reset": partial(self._change_text, self._desk.reset),
+            "keep": self._desk.keep_guest,
+            "file": lambda beginning, name="": self._change_text(self._desk.open_file, beginning, name),
             "unreadable-file": lambda name, reason: self._refuse(
                 HanoiError("file", path=quote(name), reason=quote(reason))
             ),
-            "download": self._download,
+            "download": self._desk.download,
             "task": self._set_task,
             "discs": self._set_discs,
             "run": self._run,
@@ -70,36 +77,37 @@ class CodePanel(Panel):
             "use-fix": self._use_fix,
         }
 
+    def link(self) -> str | None:
+        return None if self.session.sheet else self._desk.link()
+
     def opened(self) -> None:
         """Show what there is to see of this program: its last run, or else the tower that it must move."""
         self._pane = "result"
         self._show_run(playing=False)
 
     def refresh(self) -> None:
-        if (text := self._text) != self._in_editor:
+        if (text := self._desk.text) != self._in_editor:
             self._in_editor, self._revision = text, self._revision + 1
         if self._job and self._job.task == "game-output":
             self._check_output(self._job)
 
     def view(self) -> CodeView:
         say, exercise, result = self.model.lang.say, self._exercise, self._result
-        text, step, job = self._text, self._step_on_show, self._job
+        text, step, job, guest = self._desk.text, self._step_on_show, self._job, self._desk.guest
         tree = tree_view(self.model) if step is not None else None
         output = result.output(step) if result else None
         return CodeView(
-            programs=Choice(
-                {"0": say("run.own")} | {str(each.number): self._title(each) for each in EXERCISES},
-                str(self.session.exercise),
-            ),
-            languages=Choice({name: name for name in LANGUAGES}, self._language),
+            programs=self._programs(),
+            languages=Choice({name: name for name in LANGUAGES}, self._desk.language),
             task=self._task_text(),
-            tip=say(exercise.text("tip", self._language)) if exercise and self.session.may.help else "",
-            offers_exercises=not (exercise or result or job),
+            tip=say(exercise.text("tip", self._desk.language)) if exercise and self.session.may.help else "",
+            offers_exercises=not (exercise or result or job or guest),
+            guest=guest_view(guest, self.model.lang) if guest else None,
             tasks=None if exercise else self._tasks(),
             discs=self._sizes(),
             editor=EditorView(
-                document=self._slot.name,
-                language=self._language,
+                document=self._desk.document.name,
+                language=self._desk.language,
                 text=text,
                 revision=self._revision,
                 label=say("run.editor"),
@@ -109,7 +117,7 @@ class CodePanel(Panel):
                 running_line=tree.line if tree and result and text == result.job.source else None,
             ),
             pane=self._pane,
-            can_reset=text != self._starter,
+            can_reset=text != self._desk.starter,
             job=job_view(job) if job and job.task not in _OUTPUTS and job.stage != "asking" else None,
             result=self._result_view(text),
             playback=playback_view(self.model)
@@ -127,32 +135,31 @@ class CodePanel(Panel):
         return EXERCISES[self.session.exercise - 1] if self.session.exercise else None
 
     @property
-    def _slot(self) -> Slot:
-        return Slot(self.session.exercise, self._language)
-
-    @property
     def _size(self) -> int:
         sizes = self._exercise.task.sizes if self._exercise else range(1, PROGRAM_DISCS + 1)
         return min(max(self._discs, sizes[0]), sizes[-1])
 
     @property
-    def _starter(self) -> str:
-        return starter(self.session.exercise, self.model.lang, self._language)
-
-    @property
-    def _text(self) -> str:
-        typed = self._programs.text(self._slot)
-        return self._starter if typed is None else typed
-
-    @property
     def _result(self) -> runs.Result | None:
-        return self._results.get((self._slot, self.session.may.help))
+        return self._results.get((self._desk.document, self.session.may.help))
 
     @property
     def _step_on_show(self) -> int | None:
         """None unless the board has this program's run."""
         replay, result = replay_on_show(self.session), self._result
         return replay.step if result and result.program and replay.reviewed is result.program else None
+
+    def _programs(self) -> Choice:
+        say, guest = self.model.lang.say, self.session.guest
+        options = {"guest": say("run.from-link") if guest.student is None else guest.student} if guest else {}
+        options |= {"0": say("run.own")} | {str(each.number): self._title(each) for each in EXERCISES}
+        return Choice(options, "guest" if self._desk.guest else str(self.session.exercise))
+
+    def _choose(self, program: str) -> None:
+        if program != "guest":
+            self.session.open_code(int(program))
+        elif self.session.guest:
+            self.session.open_guest(self.session.guest)
 
     def _title(self, exercise: Exercise) -> str:
         is_passed = self.model.saves.progress.of(f"exercise:{exercise.number}")
@@ -162,8 +169,8 @@ class CodePanel(Panel):
     def _task_text(self) -> str:
         say = self.model.lang.say
         if self._exercise:
-            return say(self._exercise.text("task", self._language))
-        return "" if self._result or self._job else say("run.own-task")
+            return say(self._exercise.text("task", self._desk.language))
+        return "" if self._result or self._job or self._desk.guest else say("run.own-task")
 
     def _tasks(self) -> Choice:
         """Output may be checked against the player's own puzzle, if that is not a plain tower."""
@@ -184,7 +191,7 @@ class CodePanel(Panel):
 
     def _result_view(self, text: str) -> ResultView:
         job, result, lang = self._job, self._result, self.model.lang
-        if job and job.slot == self._slot:
+        if job and job.document == self._desk.document:
             return waiting_view(job, lang)
         if result is None:
             return ResultView()
@@ -194,63 +201,26 @@ class CodePanel(Panel):
 
     # Changing the text
 
-    def _choose_language(self, language: str) -> None:
-        if language != self._language:
-            self._language = language
-            self.model.saves.preferences.change("code_language", language)
+    def _change_text(self, change: Callable[..., None], *values: str | bytes) -> None:
+        """A change may turn to another language, and so to another program's run."""
+        before = self._desk.document
+        try:
+            change(*values)
+        except HanoiError as error:
+            self._refuse(error)
+        if self._desk.document != before:
             self._show_run(playing=False)
 
     def _type(self, text: str, inserted: str = "") -> None:
-        """`inserted` is what this edit brought in."""
         self._in_editor, self._pane = text, "writing"
-        if source := pasted_source(text, inserted, self._language):
-            self._move_to_its_language(source)
-        else:
-            self._programs.change(self._slot, text)
-
-    def _move_to_its_language(self, source: Source) -> None:
-        """The program that it replaces was out of sight, so the offer to undo outlasts a run."""
-        self._choose_language(source.language)
-        if self._text.strip() in ("", source.text.strip(), self._starter.strip()):
-            self._programs.change(self._slot, source.text)
-        else:
-            self._replace_text(source, "run.was-replaced")
-
-    def _replace_text(self, source: Source, notice: str) -> None:
-        self._choose_language(source.language)
-        slot, before = self._slot, self._text
-        self._programs.change(slot, source.text)
-        undo = ("page.undo", lambda: self._programs.change(slot, before))
-        self.model.notices.add(Message(notice, language=source.language), undo)
-
-    def _take_file(self, beginning: bytes, name: str = "") -> None:
-        """Given at most one byte more than the limit."""
-        from hanoi.languages.python.files import text_in
-
-        try:
-            if len(beginning) > MOST_BYTES:
-                raise HanoiError("list-too-large", limit=PAGE_LIST_MEGABYTES)
-            source = opened_source(text_in(beginning), name, self._language)
-        except HanoiError as error:
-            self._refuse(error)
-            return
-        if source.language == self._language:
-            self._replace_text(source, "run.was-opened")
-        else:
-            self._move_to_its_language(source)
+        self._change_text(self._desk.type, text, inserted)
 
     def _refuse(self, error: HanoiError) -> None:
         self.model.notices.add(error.message, transient=True)
 
-    def _download(self) -> None:
-        stem = f"exercise-{self.session.exercise}" if self._exercise else "hanoi"
-        language = self._language if self._exercise else taken_as(self._text, self._language)
-        suffix = SUFFIXES.get(language or "", ".txt")
-        self.session.events.append(DownloadAsked(stem + suffix, self._text))
-
     def _use_fix(self) -> None:
-        if self._result and (mended := self._result.mended(self._text)):
-            self._programs.change(self._slot, mended)
+        if self._result and (mended := self._result.mended(self._desk.text)):
+            self._desk.write(mended)
             self._run()
 
     # Running
@@ -268,12 +238,15 @@ class CodePanel(Panel):
             self._show_run(playing=False)
 
     def _run(self) -> None:
-        text, task = self._text, "" if self._exercise else self._tasks().chosen
-        language = taken_as(text, self._language)
-        if language in LANGUAGES and language != self._language:  # It was typed under another language.
-            self._move_to_its_language(Source(language, text))
+        text, task = self._desk.text, "" if self._exercise else self._tasks().chosen
+        language = taken_as(text, self._desk.language)
+        if language in LANGUAGES and language != self._desk.language:  # It was typed under another language.
+            self._desk.move_to_its_language(Source(language, text))
+            self._show_run(playing=False)
         self._runs += 1
-        self._job = job = runs.Job(self._runs, self._slot, text, self._size, task, self._may_download)
+        self._job = job = runs.Job(
+            self._runs, self._desk.document, text, self._size, task, self._may_download
+        )
         for notice in ("run.was-reset", "run.was-opened"):
             self.model.notices.dismiss(notice)
         if language not in (None, *LANGUAGES) or (language and task in _OUTPUTS):
@@ -315,11 +288,14 @@ class CodePanel(Panel):
 
     def _finish(self, result: runs.Result) -> None:
         number, self._job = result.job.exercise, None
-        self._results[result.job.slot, self.session.may.help] = result
-        if number and result.diagnosis.outcome == "optimal":
+        self._results[result.job.document, self.session.may.help] = result
+        if number and result.diagnosis.outcome == "optimal" and not result.job.document.guest:
             self.model.saves.progress.reach(f"exercise:{number}", 1)
         # The player may have gone back to their game meanwhile, and must not have it taken away.
-        if self.session.screen == "code" and self._slot == result.job.slot:
+        if (self.session.screen, self.session.sheet) == (
+            "code",
+            None,
+        ) and self._desk.document == result.job.document:
             self._pane = "result" if result.program else self._pane
             self._show_run(playing=True)
 

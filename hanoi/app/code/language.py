@@ -1,20 +1,15 @@
 """Which language a text is taken to be in, given the one that is chosen."""
 
 import re
-from typing import NamedTuple
 
 from hanoi.languages.recognising import LANGUAGE_OF_SUFFIX, language_of
+from hanoi.storage.code_links import Source
 
 SUFFIXES = {"Python": ".py", "C": ".c", "C++": ".cpp"}  # of the languages that run here
 
 _BY_SUFFIX = {suffix: name for suffix, name in LANGUAGE_OF_SUFFIX.items() if name in SUFFIXES}
 _C_PUNCTUATION = r"\)\s*[;{]"
 _LEAST_LINES = 3  # of a program that is pasted beside other text
-
-
-class Source(NamedTuple):
-    language: str
-    text: str
 
 
 def taken_as(text: str, chosen: str) -> str | None:

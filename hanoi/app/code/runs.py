@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hanoi.app.code.desk import Document
 from hanoi.app.modes.replay import IllegalMove, Program
 from hanoi.game.game import Turn
 from hanoi.game.incremental_solver import IncrementalSolver
@@ -17,7 +18,6 @@ from hanoi.puzzle.message import Message
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.storage.links import page_puzzle
-from hanoi.storage.programs import Slot
 
 _OUTPUT_LINES = 200
 _OUTCOME_OF_FAILURE: dict[str, Outcome] = {"timeout": "timeout", "crashed": "error"}
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     """A run that is under way."""
 
     serial: int
-    slot: Slot
+    document: Document
     source: str
     discs: int
     task: str = ""  # empty if it is to be worked out
@@ -37,13 +37,17 @@ class Job(NamedTuple):
 
     @property
     def exercise(self) -> int:
-        return self.slot.number
+        return self.document.slot.number
+
+    @property
+    def language(self) -> str:
+        return self.document.slot.language
 
     @property
     def request(self) -> str:
         fields = {
             "source": self.source,
-            "language": self.slot.language,
+            "language": self.language,
             "discs": self.discs,
             "exercise": self.exercise,
             "task": self.task or None,
@@ -90,7 +94,7 @@ def answered(job: Job, answer: str, *, may_help: bool) -> Result:
     try:
         diagnosis = from_json(answer)
         if job.exercise:
-            diagnosis = EXERCISES[job.exercise - 1].reworded(diagnosis, job.slot.language)
+            diagnosis = EXERCISES[job.exercise - 1].reworded(diagnosis, job.language)
         diagnosis = diagnosis if may_help else without_aids(diagnosis)
         run = diagnosis.run
         return Result(

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from hanoi.app.code.runs import Job, Result
+from hanoi.app.guest import Guest
 from hanoi.app.parts.choices import Choice
 from hanoi.app.parts.playback import PlaybackView
 from hanoi.app.parts.tree import TreeView
@@ -47,12 +48,18 @@ class JobView(NamedTuple):
     compiler: str  # "none" if it needs none; else "stored", or "download" once that is agreed to
 
 
+class GuestView(NamedTuple):
+    about: str
+    is_student: bool
+
+
 class CodeView(NamedTuple):
     programs: Choice
     languages: Choice
     task: str
     tip: str
     offers_exercises: bool
+    guest: GuestView | None
     tasks: Choice | None
     discs: Choice | None
     editor: EditorView
@@ -66,15 +73,20 @@ class CodeView(NamedTuple):
     shows_output: bool  # in place of the tree
 
 
+def guest_view(guest: Guest, lang: Language) -> GuestView:
+    is_student = guest.student is not None
+    return GuestView(lang.say("run.about-student" if is_student else "run.about-link"), is_student)
+
+
 def job_view(job: Job) -> JobView:
-    compiler = "none" if job.slot.language == "Python" else "download" if job.may_download else "stored"
+    compiler = "none" if job.language == "Python" else "download" if job.may_download else "stored"
     return JobView(job.serial, job.request, compiler)
 
 
 def waiting_view(job: Job, lang: Language) -> ResultView:
     if job.stage == "asking":
         return ResultView(
-            headline=lang.say("run.needs-compiler", language=job.slot.language),
+            headline=lang.say("run.needs-compiler", language=job.language),
             reason=lang.say("run.asking", megabytes=job.amount),
             buttons=frozenset({"get-compiler", "cancel"}),
         )
@@ -91,7 +103,7 @@ def result_view(result: Result, text: str, lang: Language, *, may_help: bool, sh
     diagnosis, job, say = result.diagnosis, result.job, lang.say
     finding = diagnosis.finding
     fix = [finding.fix] if finding.fix and may_help else result.advice
-    is_passed = diagnosis.outcome == "optimal" and job.exercise > 0
+    is_passed = diagnosis.outcome == "optimal" and job.exercise > 0 and not job.document.guest
     is_last = is_passed and job.exercise == EXERCISE_COUNT
     remarks = [*_how_it_was_taken(result), *diagnosis.remarks]
     remarks += [Message("run.last-exercise")] * is_last + [Message("run.changed")] * (text != job.source)

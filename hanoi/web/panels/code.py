@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hanoi.app.code.code import MOST_BYTES
+from hanoi.app.code.desk import MOST_BYTES
 from hanoi.app.code.views import BUTTONS, CodeView, JobView, ResultView
 from hanoi.web.choices import Select
 from hanoi.web.dom import Rows
@@ -37,6 +37,11 @@ class CodePanel(Panel[CodeView]):
         self.root.attribute("data-pane", view.pane)
         self._programs.draw(view.programs)
         self._languages.draw(view.languages)
+        find("guest").show(view.guest)
+        if view.guest:
+            find("guest-about").text(view.guest.about)
+            find("keep-guest").show(not view.guest.is_student)
+            find("back-to-class").show(view.guest.is_student)
         find("task").show(view.task)
         find("task-text").text(view.task)
         find("first-exercise").show(view.offers_exercises)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from hanoi.app.code.code import MOST_BYTES
-from hanoi.app.events import DownloadAsked, ShareAsked
+from hanoi.app.code.desk import MOST_BYTES
+from hanoi.app.events import DownloadAsked
 from hanoi.grading.exercises import EXERCISES
 from hanoi.grading.worker import answer
 from hanoi.puzzle.limits import EXERCISE_COUNT
@@ -157,9 +157,9 @@ def test_an_exercise_shows_its_tower_and_its_pass_is_kept():
     assert passed(tab.another("#exercise=5")) == ["1"]
 
 
-def test_links_name_the_exercise_and_never_the_code():
-    tab = Tab("#discs=4").taps("ab").follow("#exercise=3").send("code:type", "secret").do("share")
-    assert [event.fragment for event in tab.events if isinstance(event, ShareAsked)] == ["#exercise=3"]
+def test_the_address_names_the_exercise_and_never_the_code():
+    tab = Tab("#discs=4").taps("ab").follow("#exercise=3").send("code:type", "secret")
+    assert tab.fragment() == "#exercise=3"
     assert (tab.go(-1).view.tab, tab.board) == ("play", ("AAAB", 1))
     assert tab.go(1).code.programs.chosen == "3"
     assert tab.do("tab play").fragment() == "#discs=4"

@@ -181,7 +181,7 @@ def test_word_of_a_bad_link_goes_with_the_next_puzzle():
 @pytest.mark.parametrize("intent", ["solve", "hint", "undo", "restart"])
 def test_nothing_is_done_to_my_game_from_behind_a_program_or_another_puzzle(intent):
     tab = Tab("#discs=5").taps("ac ab").check(SOLUTION.replace(" ", "\n")).wait()
-    assert tab.do("share").events[0].fragment == "#exercise=0"
+    assert tab.do("share").events[0].fragment.startswith("#code=")
     assert (tab.do(intent).wait().board, tab.game.aids) == (("AAABC", 2), set())
     assert (tab.follow("#discs=64&step=2").do(intent).wait().board, tab.game.aids) == (("AAABC", 2), set())
 
