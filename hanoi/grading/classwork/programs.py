@@ -21,7 +21,7 @@ _IMPORTS = {
     "Python": r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)",
     "JavaScript": r"""(?:require\s*\(|from)\s*["']\.[./]*([\w/-]+)""",
 }
-_HANOI = re.compile(r"(?i)hann?oi|hanio|tower|汉诺|漢諾|河内|\b(dis[ck]s?|pegs?)\b|盘")
+_HANOI = re.compile(r"(?i)hann?oi|hanio|tower|汉诺|漢諾|河内|\b(dis[ck]s?|pegs?)\b|盘|-->|\bmove\b")
 # A function with three parameters or more that is called twice soon after.
 _RECURSION = re.compile(r"\b(\w+) ?\([^(),]{1,40},[^(),]{1,40},(?:[\s\S]{0,400}?\b\1 ?\([^(),]{1,40},){2}")
 

@@ -16,6 +16,7 @@ T = TypeVar("T")
 MOST_STUDENTS = 20_000
 _FEW = 5  # One student hands in no more files than this that could each be the program.
 _LEAST_IN_GROUP = 3
+_SPREADSHEETS = (".csv", ".ods", ".xls", ".xlsx")
 
 
 class Student(NamedTuple):
@@ -100,8 +101,9 @@ def _sources_in(item: Item) -> list[SourceFile]:
     return read_all(files_in([item], lambda error: None), SOURCES, [])
 
 
-def _may_be_students(file: File) -> bool:
-    return _is_source(file) or _is_personal(file)
+def _may_be_students(file: Item) -> bool:
+    """An essay may be, but not a README or the class's list."""
+    return _is_source(file) or (_is_personal(file) and suffix_of(file.name) not in _SPREADSHEETS)
 
 
 def _is_source(file: Item, more: Sequence[str] = ()) -> bool:

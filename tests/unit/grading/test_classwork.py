@@ -54,7 +54,7 @@ def graded(files):
     ],
 )
 def test_names(paths):
-    extra = {"__MACOSX/._x.py": "", ".DS_Store": "", "README.txt": "Week 3", "grades.csv": ""}
+    extra = {"__MACOSX/._x.py": "", ".DS_Store": "", "README.txt": "Week 3", "名单.xlsx": ""}
     assert found(dict.fromkeys(paths, RIGHT) | extra) == list(zip(["Ann Lee", "李 雷"], paths, strict=True))
 
 
