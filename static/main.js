@@ -2,13 +2,14 @@
 // The build bundles this into a script at the end of index.html.
 import { mountBoard } from "./board/board.js";
 import { stopStrayClicks } from "./board/stray-clicks.js";
+import { chosenFiles, watchFiles } from "./code/chosen-files.js";
 import { mountEditor, mountRunner } from "./code/code.js";
 import { showClock } from "./effects/clock.js";
 import { playCue } from "./effects/cues.js";
 import { startPremoves } from "./premoves/premoves.js";
 
 stopStrayClicks();
-window.hanoiCode = { mountEditor, mountRunner };
+window.hanoiCode = { mountEditor, mountRunner, watchFiles, chosenFiles };
 window.hanoiEffects = { playCue, showClock };
 // After boot.js's own listener, which chooses the language.
 addEventListener("DOMContentLoaded", () => {

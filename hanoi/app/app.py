@@ -127,7 +127,10 @@ class App:
         return _SCREEN_PANELS[session.screen] + ([session.sheet] if session.sheet else [])
 
     def _open_panels(self) -> list[str]:
-        return self._screen_panels() + [name for name in self.model.dialogs[-1:] if name not in _ONLY_TEXT]
+        names = self._screen_panels() + [name for name in self.model.dialogs[-1:] if name not in _ONLY_TEXT]
+        return names + [
+            name for name, panel in self._panels.items() if panel.works_unseen and name not in names
+        ]
 
     def _panel(self, name: str) -> Panel:
         if name not in self._panels:

@@ -55,6 +55,8 @@ def _meaning(model: Model, key: Key) -> tuple[str, ...] | None:
 def _stepping(model: Model, direction: int) -> tuple[str, ...] | None:
     """The intent for a step key. It steps by calls if the debugger is paused, and otherwise by moves."""
     mode = model.session.mode
+    if model.session.sheet == "class":  # There is no board, and these keys scroll the table.
+        return None
     if mode.steps_by_calls:
         return "tree:step", "into" if direction > 0 else "back"
     return ("step-by", str(direction)) if mode.is_looking else None

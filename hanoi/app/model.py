@@ -59,6 +59,8 @@ class Model:
 class Panel:
     """A tab, a dialog or a part of one: the intents that it takes, and what it shows."""
 
+    works_unseen = False  # Once opened, it is refreshed and drawn behind other screens too.
+
     def __init__(self, model: Model) -> None:
         self.model, self.session = model, model.session
 

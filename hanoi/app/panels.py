@@ -1,6 +1,7 @@
 """The module and class of every panel. None is imported at start-up, to keep that short."""
 
 PANELS = {
+    "class": ("hanoi.app.code.classroom.panel", "ClassPanel"),
     "code": ("hanoi.app.code.code", "CodePanel"),
     "frame": ("hanoi.app.more.frame", "FramePanel"),
     "games": ("hanoi.app.home.games", "GamesPanel"),

@@ -6,7 +6,7 @@ from hanoi.storage.links import Options
 
 # An entry is an intent, an intent with its first value, or a panel with all of its intents.
 _HELP = {
-    *("hint", "why", "solve", "see-review", "tab learn", "why:", "steps:", "map:"),
+    *("hint", "why", "solve", "see-review", "tab learn", "why:", "steps:", "map:", "class:"),
     *("review:mistake", "review:next", "review:chart", "review:try-again", "review:reveal"),
 }
 _NAVIGATION = {

@@ -18,7 +18,8 @@ SOURCES = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent
 STATIC = SOURCES / "static"
 # Only the worker runs and examines a program. The page reads its diagnosis, and checks pasted output.
 _ONLY_IN_WORKER = re.compile(
-    r"hanoi/(grading/(?!exercises|__)|languages/(program|carrying|c/|python/(?!files|__))|reading/statements"
+    r"hanoi/(grading/(?!exercises|classwork/|__)|grading/classwork/(choosing|files|gathering|programs|students)"
+    r"|languages/(program|carrying|c/|python/(?!files|__))|reading/statements"
     r"|judge/(answers|blame|explaining|letters|mending|roles|runaway|showing|side_claims|sightings|solution))"
 )
 

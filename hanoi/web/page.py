@@ -100,6 +100,9 @@ class Page:
     def _focus_screen(self, view: PageView) -> None:
         if view.screen == "home":
             self._root.find("open-today").element.focus()
+        elif view.sheet == "class":
+            if not closest(document.activeElement, "#class :not([hidden])"):
+                self._root.find("class-title").element.focus()
         else:
             self._stage.focus()
 

@@ -34,20 +34,27 @@ class Panel(Generic[View]):
         """At each event of this kind, send the intent with the field's value."""
         self.port.on(field.element, kind, lambda _: self.port.send(*intent, field.value))
 
+    def click_through(self, button: Node, field: Node) -> None:
+        """Have a button open a hidden field's file chooser."""
+        self.port.on(button.element, "click", lambda _: field.element.click())
+
     def send_file(self, field: Node, panel: str, most_bytes: int) -> None:
-        """Send each file that is chosen to a panel, cut off one byte past the limit, and its name."""
+        """Send each file that is chosen to a panel."""
 
         def read(_: Any) -> None:
             if field.element.files.length:
-                file = field.element.files.item(0)
-                self.port.when(
-                    file.slice(0, most_bytes + 1).arrayBuffer(),
-                    lambda content: self.port.send(f"{panel}:file", content.to_bytes(), file.name),
-                    lambda error: self.port.send(f"{panel}:unreadable-file", file.name, str(error)),
-                )
+                self.read_file(field.element.files.item(0), panel, most_bytes)
                 field.value = ""  # Now the same file can be chosen again, once it is mended.
 
         self.port.on(field.element, "change", read)
+
+    def read_file(self, file: Any, panel: str, most_bytes: int) -> None:
+        """Send a panel the file, cut off one byte past the limit, and its name."""
+        self.port.when(
+            file.slice(0, most_bytes + 1).arrayBuffer(),
+            lambda content: self.port.send(f"{panel}:file", content.to_bytes(), file.name),
+            lambda error: self.port.send(f"{panel}:unreadable-file", file.name, str(error)),
+        )
 
     def on_submit(self, form: Node, action: Callable[[], object]) -> None:
         def submit(event: Any) -> None:

@@ -12,10 +12,11 @@ Listener = Callable[..., None]
 
 
 class Runner:
-    def __init__(self, port: Port) -> None:
+    def __init__(self, port: Port, *, is_for_class: bool = False) -> None:
+        """A class has a runner of its own, so that it is graded on while one program is looked at."""
         self._listeners: dict[str, Listener] = {}
         notify = create_proxy(lambda kind, *texts: port.guard(self._listeners[kind], *texts))
-        self._runner = window.hanoiCode.mountRunner(notify)
+        self._runner = window.hanoiCode.mountRunner(notify, is_for_class)
 
     def warm_up(self, *, with_compiler: bool) -> None:
         """Get Python ready, and the compiler if it is stored, so that the first run need not wait."""
@@ -30,6 +31,15 @@ class Runner:
         """
         self._listeners = {"progress": on_progress, "done": on_done, "failure": on_failure}
         self._runner.run(job.request, job.compiler)
+
+    def unpack(self, job: JobView, on_progress: Listener, on_done: Listener, on_failure: Listener) -> None:
+        """Have `gather` read the files that were last chosen. The request says which of them it needs."""
+        self._listeners = {"progress": on_progress, "done": on_done, "failure": on_failure}
+        self._runner.unpack(job.request)
+
+    def close(self) -> None:
+        """Stop, and free the memory that Python and the compiler hold."""
+        self._runner.close()
 
     def stop(self) -> None:
         """Stop the run. No listener is called after this."""

@@ -1,12 +1,12 @@
 // The Code tab's loader, which is inside index.html. It fetches the editor and the runner when they are first needed.
+import { chosenFiles } from "./chosen-files.js";
 import { plainEditor } from "./plain-editor.js";
 
 /** @import { Editor, EditorEvents, EditorView } from "./plain-editor.js" */
 
 /** @type {Record<string, number>} */
 const failures = { editor: 0, runner: 0 };
-/** @type {Promise<ReturnType<typeof import("./runner.js").createRunner>> | undefined} */
-let runner;
+let isRunnerWanted = false;
 
 const addresses = () => JSON.parse(document.getElementById("code-files")?.textContent ?? "");
 const keepOffline = () => window.hanoiBoot.keepOnceUsed("code");
@@ -41,7 +41,7 @@ export function mountEditor(host, change, run) {
   async function upgrade() {
     const { richEditor } = await load("editor");
     // A runner asks for this when it has its own files, so that none is fetched twice.
-    if (!runner) keepOffline();
+    if (!isRunnerWanted) keepOffline();
     await plain.atRest();
     editor = richEditor(host, events, plain.draft(), shown);
     plain.remove();
@@ -62,17 +62,36 @@ export function mountEditor(host, change, run) {
 /**
  * `notify` is given "progress", and at last "done" or "failure", each with its texts.
  * @param {import("./runner.js").Notify} notify
+ * @param {boolean} isForClass
  */
-export function mountRunner(notify) {
+export function mountRunner(notify, isForClass) {
+  /** @type {Promise<ReturnType<typeof import("./runner.js").createRunner>> | undefined} */
+  let runner;
   let turn = 0;
   /** @type {boolean | undefined} */
   let warmedWithCompiler;
   let runnerHasCome = false;
 
   function loaded() {
-    runner ??= load("runner").then(({ createRunner }) => createRunner(addresses(), keepOffline));
+    isRunnerWanted = true;
+    runner ??= load("runner").then(({ createRunner }) => createRunner(addresses(), keepOffline, isForClass));
     runner.then(() => (runnerHasCome = true), () => (runner = undefined));
     return runner;
+  }
+
+  /**
+   * @param {import("./runner.js").Request} request
+   * @param {import("./runner.js").Compiler} compiler
+   */
+  function run(request, compiler) {
+    const mine = ++turn;
+    /** @type {typeof notify} */
+    const notifyIfWanted = (...news) => void (turn === mine && notify(...news));
+    if (!runnerHasCome) queueMicrotask(() => notifyIfWanted("progress", "loading"));
+    loaded().then(
+      ({ run }) => void (turn === mine && run(request, compiler, notifyIfWanted)),
+      () => notifyIfWanted("failure", "download"),
+    );
   }
 
   return {
@@ -84,19 +103,16 @@ export function mountRunner(notify) {
       if (withCompiler !== warmedWithCompiler) loaded().then(({ warmUp }) => warmUp(withCompiler), console.warn);
       warmedWithCompiler = withCompiler;
     },
-    /**
-     * @param {string} request
-     * @param {import("./runner.js").Compiler} compiler
-     */
-    run(request, compiler) {
-      const mine = ++turn;
-      /** @type {typeof notify} */
-      const notifyIfWanted = (...news) => void (turn === mine && notify(...news));
-      if (!runnerHasCome) queueMicrotask(() => notifyIfWanted("progress", "loading"));
-      loaded().then(
-        ({ run }) => void (turn === mine && run(request, compiler, notifyIfWanted)),
-        () => notifyIfWanted("failure", "download"),
-      );
+    run,
+    /** @param {string} wanted JSON: for each of the chosen files, whether its content is needed. */
+    unpack(wanted) {
+      const isWanted = JSON.parse(wanted);
+      run(chosenFiles().map(({ path, file }, index) => [path, isWanted[index] ? file : new Blob()]), "none");
+    },
+    close() {
+      turn += 1;
+      runner?.then(({ close }) => close(), console.warn);
+      runner = undefined;
     },
     stop() {
       turn += 1;

@@ -9,6 +9,8 @@ addEventListener("message", function open({ source, data, ports: [fromPage] }) {
   let worker;
   /** @type {Promise<object> | undefined} */
   let compiler;
+  /** @type {Uint8Array | undefined} */
+  let snapshot;
 
   /** @param {Record<string, ArrayBuffer>} parts */
   const compiled = async ({ llvm, ...rest }) => ({ llvm: await WebAssembly.compile(llvm), ...rest });
@@ -20,7 +22,10 @@ addEventListener("message", function open({ source, data, ports: [fromPage] }) {
     // A classic one: Chromium starts no module worker in a frame without an origin.
     worker = new Worker(address);
     worker.onerror = () => fromPage.postMessage("error");
-    worker.postMessage({ module, ...files }, [port]);
+    const makesSnapshot = data.usesSnapshot && !snapshot;
+    // Only its first message counts. That is sent before any program runs, so no program can alter the next one's start.
+    if (makesSnapshot) worker.addEventListener("message", ({ data }) => (snapshot = data), { once: true });
+    worker.postMessage({ module, snapshot, makesSnapshot, ...files }, [port]);
   }
 
   /** @param {MessagePort} port */

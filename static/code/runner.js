@@ -6,11 +6,13 @@ import { openSandbox } from "./sandbox.js";
 /**
  * @import { Packs } from "./compiler-files.js"
  * @typedef {(kind: "progress" | "done" | "failure", ...texts: string[]) => void} Notify
+ * @typedef {string | [path: string, content: Blob][]} Request A program to judge, or a class's files to unpack.
  * @typedef {"none" | "stored" | "download"} Compiler Whether a run needs it, and where it may come from.
  */
 
 const START_TIMEOUT_MS = 60_000;
 const COMPILE_TIMEOUT_MS = 120_000;
+const UNPACK_TIMEOUT_MS = 120_000;
 const LONGEST_REPORT = 8_000_000;
 // Each progress report restarts the time limit, and Python can forge them, so only this many of its are accepted.
 const MOST_STEPS = 150;
@@ -57,8 +59,9 @@ function readiness(ask, timeoutMs) {
  * @param {Record<string, import("./downloads.js").File>} addresses.sandbox The files that the sandbox is made of.
  * @param {import("./compiler.js").CompilerAddress | null} addresses.compiler
  * @param {() => void} onDownloaded
+ * @param {boolean} isForClass Then workers start from a snapshot, and one that has run no Python is used again.
  */
-export function createRunner(addresses, onDownloaded) {
+export function createRunner(addresses, onDownloaded, isForClass) {
   const compiler = compilerSource(addresses.compiler);
   /** @type {Record<string, Blob> | undefined} */
   let files;
@@ -70,6 +73,7 @@ export function createRunner(addresses, onDownloaded) {
   const equipped = new WeakMap();
   let isWarm = false;
   let isRunning = false;
+  let isClosed = false;
   let startMs = Infinity;
   let stop = () => {};
 
@@ -79,7 +83,8 @@ export function createRunner(addresses, onDownloaded) {
       if (!files) return "download";
       onDownloaded();
     }
-    sandbox ??= await openSandbox(files);
+    sandbox ??= await openSandbox(files, isForClass);
+    if (isClosed) return closeSandbox(), "not-started";
     const python = await readiness(sandbox.replaceWorker, START_TIMEOUT_MS);
     if (python) startMs = Math.min(startMs, python.tookMs);
     else closeSandbox();
@@ -114,7 +119,7 @@ export function createRunner(addresses, onDownloaded) {
 
   /** @param {boolean} withCompiler Only if it is stored. A worker for Python is spared opening it. */
   async function warmUp(withCompiler) {
-    if (isRunning) return; // A new worker would end the one in use.
+    if (isRunning || isClosed) return; // A new worker would end the one in use.
     const spare = spareWorker();
     const [python, packs] = await Promise.all([spare, withCompiler ? compiler.stored() : "missing"]);
     if (spare === next && typeof python !== "string" && typeof packs !== "string") equip(python, packs);
@@ -123,12 +128,15 @@ export function createRunner(addresses, onDownloaded) {
   /**
    * Send the request and listen for the replies. The program can forge any of them, so each is validated.
    * @param {MessagePort} port
-   * @param {string} request
+   * @param {Request} request
    * @param {boolean} isCompiled
    * @param {Notify} notify
    */
   function watch(port, request, isCompiled, notify) {
-    const timer = startTimer(isCompiled ? COMPILE_TIMEOUT_MS : timeLimitMs(startMs), () => end("failure", "timeout"));
+    const isProgram = typeof request === "string";
+    const firstLimitMs = isCompiled ? COMPILE_TIMEOUT_MS : isProgram ? timeLimitMs(startMs) : UNPACK_TIMEOUT_MS;
+    const timer = startTimer(firstLimitMs, () => end("failure", "timeout"));
+    let isSpare = false;
     let steps = 0;
     let stage = "";
     isRunning = true;
@@ -136,18 +144,21 @@ export function createRunner(addresses, onDownloaded) {
       [stop, isRunning] = [() => {}, false];
       timer.cancel();
       port.onmessage = null;
-      port.close();
-      warmUp(isCompiled); // which ends this worker
+      if (isSpare) [next, isWarm] = [Promise.resolve(port), true];
+      else port.close();
+      warmUp(isCompiled); // which ends this worker, unless it is the spare
     };
     /** @type {Notify} */
     const end = (kind, text) => {
       if (kind === "failure") closeSandbox(); // its process may have died with the program
+      else isSpare = isForClass && isCompiled; // C runs in a WebAssembly of its own, and cannot touch the worker.
       stop();
       notify(kind, text);
     };
     port.onmessage = ({ data }) => {
       const [kind, value] = Array.isArray(data) ? data : [];
-      if (kind === "done" && typeof value === "string" && value.length <= LONGEST_REPORT) return end("done", value);
+      const isAnswer = kind === "done" && typeof value === "string";
+      if (isAnswer && (value.length <= LONGEST_REPORT || !isProgram)) return end("done", value);
       if (kind !== "size" || !Number.isSafeInteger(value) || value < 0) return end("failure", "crashed");
       if (!isCompiled && ++steps > MOST_STEPS) return;
       const now = isCompiled && value === 0 ? "compiling" : "running";
@@ -158,7 +169,7 @@ export function createRunner(addresses, onDownloaded) {
   }
 
   /**
-   * @param {string} request
+   * @param {Request} request
    * @param {Compiler} needs
    * @param {Notify} notify It may still be called after the run has been stopped.
    */
@@ -186,5 +197,12 @@ export function createRunner(addresses, onDownloaded) {
     notify("failure", "compiler-failed");
   }
 
-  return { warmUp, run, stop: () => (compiler.cancel(), stop()) };
+  function close() {
+    isClosed = true;
+    compiler.cancel();
+    stop();
+    closeSandbox();
+  }
+
+  return { warmUp, run, close, stop: () => (compiler.cancel(), stop()) };
 }

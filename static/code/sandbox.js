@@ -1,8 +1,11 @@
 // A hidden frame with an origin of its own, and a policy that allows no request. Its workers inherit both.
 import { unpackCompiler } from "./compiler-files.js";
 
-/** @param {Record<string, Blob>} parts The frame's page, the worker's script, and the files that start Python. */
-export async function openSandbox({ frame: page, worker, ...blobs }) {
+/**
+ * @param {Record<string, Blob>} parts The frame's page, the worker's script, and the files that start Python.
+ * @param {boolean} usesSnapshot Whether later workers start from a copy of the first one's memory, which is quicker.
+ */
+export async function openSandbox({ frame: page, worker, ...blobs }, usesSnapshot) {
   const [html, script] = await Promise.all([page.text(), worker.text()]);
   const entries = Object.entries(blobs).map(async ([name, blob]) => [name, await blob.arrayBuffer()]);
   const files = Object.fromEntries(await Promise.all(entries));
@@ -13,7 +16,7 @@ export async function openSandbox({ frame: page, worker, ...blobs }) {
     document.body.append(frame);
   });
   const { port1: toFrame, port2 } = new MessageChannel();
-  frame.contentWindow?.postMessage({ script, files }, "*", [port2, ...Object.values(files)]);
+  frame.contentWindow?.postMessage({ script, files, usesSnapshot }, "*", [port2, ...Object.values(files)]);
   let hasCompiler = false;
 
   return {

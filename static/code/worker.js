@@ -1,6 +1,9 @@
 // Starts Python, and the compiler if it is sent one, and answers one request with hanoi/grading/worker.py.
 
-/** @typedef {{ module: WebAssembly.Module } & Record<"loader" | "glue" | "lock" | "stdlib" | "program", ArrayBuffer>} Parts */
+/**
+ * @typedef {Record<"loader" | "glue" | "lock" | "stdlib" | "program", ArrayBuffer>} Files
+ * @typedef {Files & { module: WebAssembly.Module, snapshot?: Uint8Array, makesSnapshot: boolean }} Parts
+ */
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
@@ -13,6 +16,8 @@ f(3, "A", "B", "C")`,
 void f(int n, char a, char b, char c) { if (n) f(n - 1, a, c, b), printf("%c -> %c\\n", a, c), f(n - 1, b, a, c); }
 int main() { int n; scanf("%d", &n); f(n, 'A', 'B', 'C'); }`,
 };
+const GATHER = `from hanoi.grading.classwork.gathering import gather
+lambda files: gather({path: content.to_bytes() for path, content in files})`;
 const IDLE_MS = 500;
 // The frame's origin and policy already block these. Deleting them keeps a program from even trying.
 const WITHHELD = [
@@ -50,7 +55,7 @@ function evaluate(bytes) {
 }
 
 /** @param {Parts} parts */
-async function startPython({ module, loader, glue, lock, stdlib, program }) {
+async function startPython({ module, loader, glue, lock, stdlib, program, snapshot, makesSnapshot }) {
   // Hide stack switching (JSPI), which can crash Chromium. See `hideStackSwitching` in boot.js.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   Reflect.deleteProperty(WebAssembly, "Suspender");
@@ -58,21 +63,37 @@ async function startPython({ module, loader, glue, lock, stdlib, program }) {
   limitMemory();
   // Pyodide asks for two files: the library, and the WebAssembly that is already compiled.
   self.fetch = async () => new Response(stdlib);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    // Pyodide makes no room for a snapshot of a memory that had grown.
+    const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    if (snapshot) memory.grow(Math.ceil((snapshot.length - memory.buffer.byteLength) / WASM_PAGE));
+    return { module, instance };
+  };
   const pyodide = await evaluate(loader)({
     createPyodideModule: evaluate(glue),
     indexURL: "file:/",
     lockFileContents: decode(lock),
+    _makeSnapshot: makesSnapshot,
+    _loadSnapshot: snapshot,
     stdout() {},
     stderr() {},
   });
   pyodide.FS.writeFile("/lib/program.zip", new Uint8Array(program));
-  pyodide.runPython("import sys; sys.path.append('/lib/program.zip')");
+  if (!snapshot) pyodide.runPython("import sys; sys.path.append('/lib/program.zip')");
   WITHHELD.forEach(withhold);
-  return pyodide.pyimport("hanoi.grading.worker").answer;
+  return pyodide;
+}
+
+/**
+ * Gives each student's program, as JSON.
+ * @param {any} pyodide
+ * @param {[path: string, content: Blob][]} files
+ */
+async function gather(pyodide, files) {
+  const contents = [];
+  for (const [path, content] of files) contents.push([path, await content.arrayBuffer()]);
+  return pyodide.runPython(GATHER)(contents);
 }
 
 /**
@@ -116,16 +137,23 @@ onmessage = async ({ data, ports: [port] }) => {
   };
   addEventListener("unhandledrejection", ({ reason }) => crashed(reason));
   const began = performance.now();
-  const answer = await startPython(data);
-  port.onmessage = ({ data: request }) => {
+  const pyodide = await startPython(data);
+  const { answer, warm_up: warmUp } = pyodide.pyimport("hanoi.grading.worker");
+  // This tells how slow the device is, unless Python started from a snapshot.
+  const tookMs = data.snapshot ? Infinity : performance.now() - began;
+  if (data.makesSnapshot) {
+    warmUp();
+    postMessage(pyodide.makeMemorySnapshot());
+  }
+  port.onmessage = async ({ data: request }) => {
     clearTimeout(rehearsal);
     const onSize = (/** @type {number} */ size) => port.postMessage(["size", size]);
     try {
-      port.postMessage(["done", answer(request, onSize, ask)]);
+      port.postMessage(["done", typeof request === "string" ? answer(request, onSize, ask) : await gather(pyodide, request)]);
     } catch (error) {
       crashed(error);
     }
   };
-  port.postMessage(["ready", performance.now() - began]);
+  port.postMessage(["ready", tookMs]);
   rehearseWhenIdle("Python");
 };

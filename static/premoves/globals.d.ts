@@ -6,5 +6,5 @@ interface Window {
   /** For hanoi/web/page.py and clock.py. */
   hanoiEffects: typeof import("../effects/cues.js") & typeof import("../effects/clock.js");
   /** For hanoi/web/editor.py and runner.py. */
-  hanoiCode: typeof import("../code/code.js");
+  hanoiCode: typeof import("../code/code.js") & typeof import("../code/chosen-files.js");
 }

@@ -16,6 +16,7 @@ from hanoi.app.code.views import (
     result_view,
     waiting_view,
 )
+from hanoi.app.guest import Guest
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes.replay import AtProgramMove
 from hanoi.app.parts.choices import Choice
@@ -29,7 +30,7 @@ from hanoi.judge.finding import found
 from hanoi.judge.task import TASK_NAMES
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PROGRAM_CHARACTERS, PROGRAM_DISCS
-from hanoi.puzzle.message import quote
+from hanoi.puzzle.message import Message, quote
 from hanoi.storage.code_links import Source
 from hanoi.storage.links import page_puzzle
 from hanoi.storage.programs import LANGUAGES
@@ -43,7 +44,8 @@ class CodePanel(Panel):
         self._desk = Desk(model)
         self._may_download = False
         self._in_editor, self._revision = "", 0
-        self._discs, self._task = 3, ""
+        self._discs = 3
+        self._chosen_tasks: dict[Guest | None, str] = {}
         self._pane, self._shows_output = "result", False
         self._job: runs.Job | None = None
         self._runs = 0
@@ -84,6 +86,9 @@ class CodePanel(Panel):
         """Show what there is to see of this program: its last run, or else the tower that it must move."""
         self._pane = "result"
         self._show_run(playing=False)
+        is_students = self._desk.guest and self._desk.guest.student is not None and not self.session.sheet
+        if is_students and not self._result:  # The teacher asked to see this run.
+            self._run()
 
     def refresh(self) -> None:
         if (text := self._desk.text) != self._in_editor:
@@ -116,6 +121,7 @@ class CodePanel(Panel):
                 fault_line=result.marked_line(text) if result else None,
                 running_line=tree.line if tree and result and text == result.job.source else None,
             ),
+            shows_class=self.session.sheet == "class",
             pane=self._pane,
             can_reset=text != self._desk.starter,
             job=job_view(job) if job and job.task not in _OUTPUTS and job.stage != "asking" else None,
@@ -133,6 +139,11 @@ class CodePanel(Panel):
     @property
     def _exercise(self) -> Exercise | None:
         return EXERCISES[self.session.exercise - 1] if self.session.exercise else None
+
+    @property
+    def _task(self) -> str:
+        guest = self._desk.guest
+        return self._chosen_tasks.get(guest, guest.task if guest else "")
 
     @property
     def _size(self) -> int:
@@ -153,13 +164,22 @@ class CodePanel(Panel):
         say, guest = self.model.lang.say, self.session.guest
         options = {"guest": say("run.from-link") if guest.student is None else guest.student} if guest else {}
         options |= {"0": say("run.own")} | {str(each.number): self._title(each) for each in EXERCISES}
+        options |= {"class": say("class.choice")} if self.session.may.help else {}
         return Choice(options, "guest" if self._desk.guest else str(self.session.exercise))
 
     def _choose(self, program: str) -> None:
-        if program != "guest":
+        if program == "class":
+            self._open_class()
+        elif program != "guest":
             self.session.open_code(int(program))
         elif self.session.guest:
             self.session.open_guest(self.session.guest)
+
+    def _open_class(self) -> None:
+        if self.session.may.help:
+            self.session.open_class()
+        else:
+            self.model.notices.add(Message("class.no-aids"), transient=True)
 
     def _title(self, exercise: Exercise) -> str:
         is_passed = self.model.saves.progress.of(f"exercise:{exercise.number}")
@@ -226,7 +246,7 @@ class CodePanel(Panel):
     # Running
 
     def _set_task(self, task: str) -> None:
-        self._task = task
+        self._chosen_tasks[self._desk.guest] = task
         if self._result or self._job:
             self._run()
 

@@ -105,13 +105,17 @@ def answered(job: Job, answer: str, *, may_help: bool) -> Result:
 
 
 def failed(job: Job, cause: str) -> Result:
+    return Result(job, diagnosis_of_failure(job.stage, cause))
+
+
+def diagnosis_of_failure(stage: str, cause: str) -> Diagnosis:
     """When no diagnosis has come. Only a timeout or a crash can be the program's doing."""
-    if job.stage == "compiling":
+    if stage == "compiling":
         cause = {"timeout": "compiler-slow", "crashed": "compiler-failed"}.get(cause, cause)
-    elif job.stage in ("asking", "downloading") and cause == "stopped":
+    elif stage in ("asking", "downloading") and cause == "stopped":
         cause = "cancelled"
     finding = found(f"run-{cause}", limit=PROGRAM_CHARACTERS)
-    return Result(job, Diagnosis(_OUTCOME_OF_FAILURE.get(cause, "unreadable"), finding))
+    return Diagnosis(_OUTCOME_OF_FAILURE.get(cause, "unreadable"), finding)
 
 
 def before_any_move(puzzle: Puzzle) -> Program:

@@ -63,6 +63,7 @@ class CodeView(NamedTuple):
     tasks: Choice | None
     discs: Choice | None
     editor: EditorView
+    shows_class: bool  # in place of all this
     pane: str  # what a phone shows: "result", "writing" with no board, or "watching"
     can_reset: bool
     job: JobView | None

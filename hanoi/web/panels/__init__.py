@@ -2,6 +2,7 @@
 
 # The module and class that draw each panel. Each is imported when it first opens, to keep start-up short.
 PANELS = {
+    "class": ("hanoi.web.panels.classroom", "ClassPanel"),
     "code": ("hanoi.web.panels.code", "CodePanel"),
     "frame": ("hanoi.web.panels.frame", "FramePanel"),
     "games": ("hanoi.web.panels.games", "GamesPanel"),

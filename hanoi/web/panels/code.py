@@ -2,6 +2,10 @@
 
 from functools import partial
 
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from hanoi.app.code.classroom.dropped import MOST_FILES, is_one_program, read_listing
 from hanoi.app.code.desk import MOST_BYTES
 from hanoi.app.code.views import BUTTONS, CodeView, JobView, ResultView
 from hanoi.web.choices import Select
@@ -27,13 +31,25 @@ class CodePanel(Panel[CodeView]):
         self._discs = Select(find("run-discs"), port, "code:discs")
         self._tree, self._playback = Tree(find("run-tree"), port), Playback(find("run-playback"), port)
         self._remarks = Rows(lambda: find("remarks").add("p"))
-        self.send_file(find("program-file"), "code", MOST_BYTES)
-        port.on(find("open-program").element, "click", lambda _: find("program-file").element.click())
+        self._shows_class = False
+        self.click_through(find("open-program"), find("program-file"))
+        window.hanoiCode.watchFiles(
+            MOST_FILES,
+            create_proxy(partial(port.guard, self._take_files)),
+            create_proxy(partial(port.send, "code:unreadable-file")),
+        )
         # A click, not the focus: the layout must not change under a finger that is still down.
         port.on(find("editor").element, "click", lambda _: port.send("code:pane", "writing"))
 
+    def _take_files(self, listing: str) -> None:
+        if is_one_program(read_listing(listing)) and not self._shows_class:
+            self.read_file(window.hanoiCode.chosenFiles()[0].file, "code", MOST_BYTES)
+        else:
+            self.port.send("code:choose", "class")
+            self.port.send("class:files", listing)
+
     def draw(self, view: CodeView) -> None:
-        find = self.find
+        find, self._shows_class = self.find, view.shows_class
         self.root.attribute("data-pane", view.pane)
         self._programs.draw(view.programs)
         self._languages.draw(view.languages)

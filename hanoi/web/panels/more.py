@@ -8,7 +8,7 @@ class MorePanel(Panel[MoreView]):
     def bind(self) -> None:
         file = self.find("import-file")
         self.send_file(file, "more", MOST_IMPORTED_BYTES)
-        self.port.on(self.find("import").element, "click", lambda _: file.element.click())
+        self.click_through(self.find("import"), file)
 
     def draw(self, view: MoreView) -> None:
         find = self.find

@@ -90,7 +90,7 @@ def test_a_link_that_is_cut_anywhere_says_so():
     whole = link(RIGHT) + "&language=python"
     for end in range(len("#code="), len(whole)):
         if whole[end] != "&" and whole[end - 1] != "&":
-            assert ("cut short" if end < len(whole) - 7 else "language") in Tab(whole[:end]).notices[
+            assert ("cut short" if end < len(whole) - 6 else "language") in Tab(whole[:end]).notices[
                 "bad-link"
             ]
 
