@@ -68,7 +68,7 @@ def _shared_out(items: Sequence[Item], depth: int) -> Iterator[Student]:
         elif (
             number
             or any(isinstance(item, Folder) or _is_source(item) for item in own)
-            or (not is_from_site and is_personal(name))
+            or (not is_from_site and _may_be_students(own[0]))
         ):
             yield Student(name, own)
 
