@@ -1,18 +1,15 @@
 """A class's work, and a program in a link."""
 
 import csv
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.classroom import EXPECTED, RIGHT, class_zip
 from tests.support.coder import SWAPPED, Coder
+from tests.support.teacher import Teacher
 
 GRADING_MS = 150_000
-ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
 
 
 def drop(page, path):
@@ -30,7 +27,7 @@ def downloaded(page, button):
 
 
 def rows_in(text):
-    return list(csv.DictReader(text.splitlines()))
+    return list(csv.DictReader(text.removeprefix("\ufeff").splitlines()))
 
 
 def test_a_zip_gives_the_same_rows_as_the_command(visit, tmp_path):
@@ -41,9 +38,8 @@ def test_a_zip_gives_the_same_rows_as_the_command(visit, tmp_path):
     drop(page, tmp_path / "class.zip")
     page.get_by_role("button", name="Download and run").click(timeout=GRADING_MS)
     expect(page.locator("#class-status")).to_contain_text("All 30", timeout=GRADING_MS)
-    command = [sys.executable, "-m", "hanoi", "grade", "class.zip", "--format", "csv", "-o", "rows.csv"]
-    subprocess.run(command, cwd=tmp_path, env=ENVIRONMENT, check=False)
-    rows, expected = rows_in(downloaded(page, "CSV")), rows_in((tmp_path / "rows.csv").read_text("utf-8"))
+    printed = Teacher(tmp_path).printed({"class.zip": class_zip()}, "--format", "csv")
+    rows, expected = rows_in(downloaded(page, "CSV")), rows_in(printed)
     assert len(rows) == len(EXPECTED)
     assert [row["language"] for row, same in zip(rows, expected, strict=True) if row != same] == [
         "JavaScript"

@@ -67,7 +67,7 @@ class ClassPanel(Panel[ClassView]):
             for name, count in sheet.tally.items():
                 find(f"class-{name}").text(str(count.number))
                 find(f"class-{name}-words").text(count.words)
-                self.root.variable(name, count.number / len(sheet.table.rows))
+                find("class-bar").variable(name, count.number / len(sheet.table.rows))
             self._draw_table(sheet.table)
         if not self._is_open:
             start = find("class-title") if sheet.last_opened is None else self._rows[sheet.last_opened].open
