@@ -37,7 +37,7 @@ class Page(Tab):
 
 opened, read = set(), []
 tab = Page("#start=ABC&goal=CAB").taps("ab").do("hint", "hint", "why", "see-review", "home", "tab learn")
-tab.do("steps:type 2", "steps:view map", "tab code")
+tab.do("steps:type 2", "steps:view map", "tab code", "code:choose class")
 tab.do("dialog puzzle", "puzzle:choose start shuffle", "puzzle:begin")
 tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "more", "settings")), "close")
 for link in ("#daily=2027-03-02", "#level=18", "#legend=5", "#discs=5&pegs=4", "#discs=x"):
