@@ -16,7 +16,7 @@ export default [
   { files: ["benchmarks/*.js", "tests/support/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["static/boot.js", "static/main.js", "static/*/*.js", "compiler/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["hanoi/site/*.mjs", "compiler/node.js"], languageOptions: { globals: globals.node } },
+  { files: ["hanoi/**/*.mjs", "compiler/node.js"], languageOptions: { globals: globals.node } },
   {
     files: ["static/**/*.js", "compiler/*.js"],
     plugins: { compat, "es-x": esX },
