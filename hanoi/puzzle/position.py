@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from hanoi.puzzle.errors import HanoiError
+from hanoi.puzzle.errors import HanoiError, IllegalMoveError
 from hanoi.puzzle.message import as_text, quote
 
 PEG_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -50,6 +50,7 @@ class Position(Drawable):
     """
 
     letters: str
+    variant: ClassVar[str] = ""  # A position of a variant is of a subclass, in `hanoi.boards`.
 
     def __init__(self, letters: str) -> None:
         if not (isinstance(letters, str) and _PEGS.issuperset(letters)):
@@ -133,6 +134,14 @@ class Position(Drawable):
         CBA
         """
         return self.with_disc(move.disc, move.target)
+
+    def refusal(self, move: Move) -> IllegalMoveError | None:
+        """Why a variant forbids a move that the sizes and the `Rules` allow. A classic position never does.
+
+        >>> print(hanoi.Position("AA").refusal(hanoi.Move(1, "A", "B")))
+        None
+        """
+        return None
 
 
 _set_letters = vars(Position)["letters"].__set__  # writes to the slot directly, bypassing `frozen`

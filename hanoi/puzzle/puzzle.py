@@ -19,6 +19,10 @@ class Puzzle(NamedTuple):
         return self.start.discs
 
     @property
+    def variant(self) -> str | None:
+        return self.start.variant or None
+
+    @property
     def peg_names(self) -> str:
         return PEG_NAMES[: self.pegs]
 

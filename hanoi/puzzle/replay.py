@@ -1,6 +1,8 @@
 """The rules of `rules.py` applied to millions of moves: a fast loop finds the first illegal one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.puzzle.errors import IllegalMoveError
@@ -18,6 +20,8 @@ class Attempt(NamedTuple):
 
 def play(puzzle: Puzzle, attempts: Sequence[Attempt], order: Sequence[int]) -> tuple[int, Position]:
     """Make the attempts in this order until one fails. Gives the number made, and where they led."""
+    if puzzle.variant:
+        return _play_by_the_rules(puzzle, attempts, order)
     # Each stack stands on a floor that is wider than any disc, so that an empty peg is no special case.
     floor = puzzle.discs + 1
     stacks = {peg: [floor, *puzzle.start.stack(peg)] for peg in puzzle.peg_names}
@@ -35,6 +39,25 @@ def play(puzzle: Puzzle, attempts: Sequence[Attempt], order: Sequence[int]) -> t
         made += 1
     largest_first = sorted(((disc, peg) for peg, stack in stacks.items() for disc in stack[1:]), reverse=True)
     return made, Position("".join(peg for _, peg in largest_first))
+
+
+def _play_by_the_rules(
+    puzzle: Puzzle, attempts: Sequence[Attempt], order: Sequence[int]
+) -> tuple[int, Position]:
+    @lru_cache(maxsize=1 << 16)  # A long list comes back to the same positions.
+    def after(position: Position, attempt: Attempt) -> Position | None:
+        with suppress(IllegalMoveError):
+            move = puzzle.rules.move(position, attempt.source, attempt.target)
+            if attempt.disc in (None, move.disc):
+                return position.after(move)
+        return None
+
+    position = puzzle.start
+    for made, index in enumerate(order):
+        if not (attempts[index].target and (following := after(position, attempts[index]))):
+            return made, position
+        position = following
+    return len(order), position
 
 
 def why_illegal(puzzle: Puzzle, position: Position, attempt: Attempt) -> IllegalMoveError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import permutations
+from itertools import filterfalse, permutations
 from typing import NamedTuple
 
 from hanoi.puzzle.errors import IllegalMoveError
@@ -57,7 +57,10 @@ class Rules(NamedTuple):
 
     def move(self, position: Position, source: str, target: str) -> Move:
         """The move of the top disc from one peg to another. Raises `IllegalMoveError` if it is illegal."""
-        return self.move_between_tops(source, target, position.top(source), position.top(target))
+        move = self.move_between_tops(source, target, position.top(source), position.top(target))
+        if refusal := position.refusal(move):
+            raise refusal
+        return move
 
     def move_between_tops(self, source: str, target: str, disc: int | None, below: int | None) -> Move:
         if disc is None:
@@ -72,13 +75,14 @@ class Rules(NamedTuple):
 
     def legal_moves(self, position: Position, pegs: str) -> list[Move]:
         """Every move from here: smallest disc first, then earliest target."""
-        tops = {peg: position.top(peg) or position.discs + 1 for peg in pegs}
-        return sorted(
-            Move(tops[source], source, target)
-            for source in pegs
-            for target in pegs
-            if tops[source] < tops[target] and self.allows(source, target)
+        tops = {peg: position.top(peg) for peg in pegs}
+        moves = (
+            Move(disc, source, target)
+            for source, disc in tops.items()
+            for target, below in tops.items()
+            if disc and disc <= (below or disc) and source != target and self.allows(source, target)
         )
+        return sorted(filterfalse(position.refusal, moves))
 
 
 CLASSIC = Rules()

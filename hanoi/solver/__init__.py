@@ -11,6 +11,7 @@ The same recursion, readable at any step without making the moves before it:
 
 The methods. Each has `takes(puzzle)` and `plan(puzzle)`, and `solve` picks the first that takes a puzzle:
 
+    variants        magnetic and two-colour boards; `gates` finds the distances
     three_pegs      any start, goal and rules; `costs` counts the moves
     frame_stewart   more pegs, from tower to tower
     search          more pegs, any position and rules

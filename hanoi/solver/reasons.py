@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from hanoi.boards import VARIANTS
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.position import Move
 from hanoi.puzzle.rules import CLASSIC
 from hanoi.solver.legs import Call, Carry
 from hanoi.solver.plan import Plan
 from hanoi.solver.three_pegs import ThreePegs
+from hanoi.solver.variants import Journey
 
 _KEPT_AT_EACH_END = 3
 
@@ -29,6 +31,8 @@ def reasons(plan: Plan) -> list[Reason]:
         message = Message("why.search", disc=move.disc, target=move.target)
         routes = [] if plan.puzzle.rules == CLASSIC else _routes(list(plan))
         return [*routes, Reason(message, range(move.disc, move.disc + 1), move.target)]
+    if plan.puzzle.variant:
+        return [_variant(plan.puzzle.variant, call) for call in calls]
     explain = _three_pegs if plan.puzzle.pegs == 3 else _frame_stewart
     return [explain(plan, call, "why.for-that" if depth else "why.first") for depth, call in enumerate(calls)]
 
@@ -88,6 +92,20 @@ def _three_pegs(plan: Plan, call: Call, opening: str) -> Reason:
         key = "why.clear-one" if disc == 2 else "why.gather"
         message = Message(key, aim=aim, largest=disc - 1, peg=first.target)
     return Reason(message, range(1, disc + 1), target)
+
+
+def _variant(variant: str, call: Call) -> Reason:
+    hops = [leg for leg in call.legs if isinstance(leg, Move)]
+    (disc, source, target), first = hops[0], call.legs[0]
+    route = ", ".join(f"{hop.source}→{hop.target}" for hop in hops)
+    aim = Message(f"{variant}.why-route", disc=disc, count=len(hops), route=route)
+    if len(hops) == 1:
+        aim = Message(f"{variant}.why-once", disc=disc, source=source, target=target)
+    before = Message("why.nothing-first", source=source, target=target)
+    if isinstance(first, Carry) and isinstance(first.method, Journey):
+        top = first.method.goal[-1]
+        before = Message(f"{variant}.gather-{VARIANTS[variant].colours[top.islower()]}", peg=top.upper())
+    return Reason(Message("why.two-sentences", aim=aim, before=before), range(1, disc + 1), target)
 
 
 def _frame_stewart(plan: Plan, call: Call, opening: str) -> Reason:

@@ -6,10 +6,12 @@ ones get `fast_search`, which finds the same distances, and so the same moves.
 
 from functools import lru_cache
 
+from hanoi.boards.variant import VariantPosition
 from hanoi.puzzle.limits import RULES_DISCS, SEARCH_DISCS
 from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import CLASSIC, Rules, missing_route
+from hanoi.solver import variants
 from hanoi.solver.breadth_first import BreadthFirst, shortest_moves
 from hanoi.solver.fast_search import DistanceTable
 from hanoi.solver.plan import Plan
@@ -17,7 +19,7 @@ from hanoi.solver.plan import Plan
 SMALL_BOARD = 1024  # positions
 TABLES_KEPT = 3
 
-Table = BreadthFirst | DistanceTable
+Table = BreadthFirst | DistanceTable | variants.GoalTable
 
 
 def takes(puzzle: Puzzle) -> bool:
@@ -32,12 +34,16 @@ def plan(puzzle: Puzzle) -> Plan:
 
 def plan_from(table: Table, puzzle: Puzzle) -> Plan:
     table.reach(puzzle.start)
+    if isinstance(table, variants.GoalTable):
+        return table.plan(puzzle)
     return Plan(puzzle, shortest_moves(puzzle, table.distance))
 
 
 @lru_cache(maxsize=TABLES_KEPT)
 def table_for(goal: Position, pegs: int, rules: Rules = CLASSIC) -> Table:
     """The search from a goal. It is kept, because one search serves every position of a game."""
+    if isinstance(goal, VariantPosition):
+        return variants.table_for(goal)
     if rules != CLASSIC or pegs**goal.discs <= SMALL_BOARD:
         return BreadthFirst(goal, pegs, rules)
     return DistanceTable(goal, pegs)

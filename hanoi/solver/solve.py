@@ -2,13 +2,15 @@
 
 from typing import Protocol
 
+from hanoi.boards import is_usual, read_any_puzzle
+from hanoi.boards.variant import VariantPosition
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import RULES_DISCS, SEARCH_DISCS
-from hanoi.puzzle.notation import Goal, Start, check_rules, read_puzzle
+from hanoi.puzzle.notation import Goal, Start, check_rules
 from hanoi.puzzle.position import Move
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import CLASSIC, Rules
-from hanoi.solver import frame_stewart, search, three_pegs
+from hanoi.solver import frame_stewart, search, three_pegs, variants
 from hanoi.solver.plan import Plan
 
 
@@ -21,15 +23,23 @@ class Method(Protocol):
         """The solution of a puzzle that the method takes, and that is not solved already."""
 
 
-METHODS: tuple[Method, ...] = (three_pegs, frame_stewart, search)
+METHODS: tuple[Method, ...] = (variants, three_pegs, frame_stewart, search)
 
 
-def solve(start: Start, goal: Goal = None, *, pegs: int = 3, rules: str | Rules = "classic") -> Plan:
+def solve(
+    start: Start,
+    goal: Goal = None,
+    *,
+    pegs: int = 3,
+    rules: str | Rules = "classic",
+    variant: str | None = None,
+) -> Plan:
     """A shortest solution from `start` to `goal`.
 
     A position is a peg letter for each disc, largest first, or stacks from bottom to top. The start may also
     be a number of discs on A. The goal may also be a peg, and is the last peg if it is not given.
     `rules` is "classic", "cyclic", "adjacent", "star", or the allowed moves, such as "AB,BC,CA".
+    `variant` is "magnetic" or "two-colour". For the second, the number counts pairs.
 
     >>> hanoi.solve(64).length
     18446744073709551615
@@ -39,22 +49,31 @@ def solve(start: Start, goal: Goal = None, *, pegs: int = 3, rules: str | Rules 
     (33, 15)
     >>> hanoi.solve(3, pegs=4, rules="adjacent").length
     19
+    >>> hanoi.solve(4, variant="magnetic").length, hanoi.solve(4, variant="two-colour").length
+    (30, 67)
     """
-    return plan_for(read_puzzle(start, goal, pegs, rules))
+    return plan_for(read_any_puzzle(start, goal, pegs, rules, variant))
 
 
-def hint(start: Start, goal: Goal = None, *, pegs: int = 3, rules: str | Rules = "classic") -> Move | None:
+def hint(
+    start: Start,
+    goal: Goal = None,
+    *,
+    pegs: int = 3,
+    rules: str | Rules = "classic",
+    variant: str | None = None,
+) -> Move | None:
     """The first move of a shortest solution, or None if the puzzle is solved.
 
     >>> hanoi.hint("CBB")
     Move(disc=1, source='B', target='A')
     """
-    return solve(start, goal, pegs=pegs, rules=rules).move(1)
+    return solve(start, goal, pegs=pegs, rules=rules, variant=variant).move(1)
 
 
 def plan_for(puzzle: Puzzle) -> Plan:
     if puzzle.start == puzzle.goal:
-        return Plan(puzzle, ())
+        return (variants.VariantPlan if puzzle.variant else Plan)(puzzle, ())
     return method_for(puzzle).plan(puzzle)
 
 
@@ -72,9 +91,11 @@ def method_for(puzzle: Puzzle) -> Method:
 
 
 def check_solvable(puzzle: Puzzle) -> None:
-    """Refuse what `plan_for` would refuse, without the work of solving."""
+    """Refuse what `plan_for` would refuse, without the work of solving where that can be."""
     if puzzle.start != puzzle.goal:
         method_for(puzzle)
+    if isinstance(goal := puzzle.goal, VariantPosition) and not (goal.is_always_solvable or is_usual(puzzle)):
+        variants.table_for(goal).reach(puzzle.start)
 
 
 def solves_every_position(puzzle: Puzzle) -> bool:
@@ -83,5 +104,6 @@ def solves_every_position(puzzle: Puzzle) -> bool:
 
 
 def needs_search(puzzle: Puzzle) -> bool:
-    """Whether no formula gives the plan, so that only a search could."""
-    return puzzle.start != puzzle.goal and not (three_pegs.takes(puzzle) or frame_stewart.takes(puzzle))
+    """Whether no formula gives the plan, so that only a search or a table could."""
+    has_formula = not puzzle.variant and (three_pegs.takes(puzzle) or frame_stewart.takes(puzzle))
+    return puzzle.start != puzzle.goal and not has_formula
