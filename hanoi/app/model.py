@@ -36,7 +36,8 @@ class Model:
 
     @property
     def lang(self) -> Language:
-        return self.languages.current
+        current = self.languages.current
+        return current.or_english() if self.session.screen == "code" else current
 
     @property
     def wanted_language(self) -> str:

@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang = language()
     failure = HanoiError("out-of-memory")  # created now, while there is still memory for it
     try:
-        lang = language(language_in(words))
+        lang = language(language_in(words)).or_english()
         command, options = parse(words)
         return command(options, lang)
     except HanoiError as error:

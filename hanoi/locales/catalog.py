@@ -25,6 +25,11 @@ class Catalog:
 
         return _flattened(json.loads(self._text or _read_file(self.code)))
 
+    @property
+    def is_complete(self) -> bool:
+        """If not, it has the game's sentences, and none for Code or the command line."""
+        return "finding.right.headline" in self.sentences
+
     def sentence(self, key: str, count: object = None) -> str:
         """The form of the sentence that goes with `count`. If this language lacks it, the English one."""
         own = self.sentences

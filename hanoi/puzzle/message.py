@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from hanoi.locales.catalog import Catalog
+from hanoi.locales.numbers import grouped
 
 _FIELD = re.compile(r"\{\{(\w+)\}\}")
 _QUOTE_LENGTH = 40
@@ -31,7 +32,7 @@ class Message:
             value = self.fields[field[1]]
             if isinstance(value, Message):
                 return value.worded(catalog)
-            return f"{value:,}" if isinstance(value, int) else str(value)
+            return grouped(value, catalog.code) if isinstance(value, int) else str(value)
 
         return _FIELD.sub(fill, catalog.sentence(self.key, self.fields.get("count")))
 

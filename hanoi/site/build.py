@@ -89,7 +89,10 @@ def _site_files(modules: Path | None, report: Report, *, has_compiler: bool) -> 
     for path in [STATIC / "manifest.webmanifest", *sorted((STATIC / "icons").iterdir())]:
         files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     files["licenses.txt"] = licences
-    extras = {"code": code.files, **languages.files}
+    extras = {
+        "code": code.files,
+        **{name: own | scripts.language_files.get(name, {}) for name, own in languages.files.items()},
+    }
     lists = {"files": _hashes(files), "extras": {name: _hashes(group) for name, group in extras.items()}}
     for group in extras.values():
         files |= group

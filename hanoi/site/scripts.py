@@ -15,9 +15,10 @@ from hanoi.site.npm import CDN, browser_versions, esbuild_in, shipped_packages
 from hanoi.site.places import STATIC, hashed_file, hashed_folder, integrity
 
 _ON_DEMAND = {"editor": "code/rich-editor.js", "runner": "code/runner.js"}
-_FONT, _LATIN = "@fontsource-variable/nunito", "files/nunito-latin-wght-normal.woff2"
+_FONT = "@fontsource-variable/nunito"
+_ALPHABETS = {"ru": "cyrillic", "vi": "vietnamese"}  # A browser fetches one only when it shows its letters.
 _FONT_FACE = (
-    '@font-face{{font-family:"Nunito Variable";font-weight:200 1000;font-display:swap;src:url({url})}}'
+    '@font-face{{font-family:"Nunito Variable";font-weight:200 1000;font-display:swap;src:url({url}){more}}}'
 )
 # The import map needs each package's module. CodeMirror's and Lezer's own are all at dist/index.js.
 _EDITOR_SCOPES = ("@codemirror/", "@lezer/")
@@ -39,8 +40,14 @@ class Scripts(NamedTuple):
     worker: str
     service_worker: str
     files: dict[str, bytes]  # Every visit fetches these.
+    language_files: dict[str, dict[str, bytes]]  # by the code of the language that needs them
     code_files: dict[str, bytes]  # Only the Code tab fetches these.
     code_modules: dict[str, str]  # the addresses of the editor and the runner
+
+
+def _font(modules: Path, alphabet: str) -> tuple[str, bytes]:
+    file = modules / _FONT / "files" / f"nunito-{alphabet}-wght-normal.woff2"
+    return hashed_file("nunito" if alphabet == "latin" else alphabet, ".woff2", file.read_bytes())
 
 
 def bundled_scripts(modules: Path) -> Scripts:
@@ -48,8 +55,12 @@ def bundled_scripts(modules: Path) -> Scripts:
         return esbuild(modules, entry, *options)
 
     boot, board, style = bundle("boot.js"), bundle("main.js"), bundle("css/main.css")
-    font, font_file = hashed_file("nunito", ".woff2", (modules / _FONT / _LATIN).read_bytes())
-    style += _FONT_FACE.format(url=font)
+    font, font_file = _font(modules, "latin")
+    style += _FONT_FACE.format(url=font, more="")
+    letters = json.loads((modules / _FONT / "unicode.json").read_bytes())
+    alphabets = {code: _font(modules, name) for code, name in _ALPHABETS.items()}
+    for code, (url, _) in alphabets.items():
+        style += _FONT_FACE.format(url=url, more=f";unicode-range:{letters[_ALPHABETS[code]]}")
     on_demand = {
         name: hashed_file(name, ".js", bundle(entry, "--format=esm").encode())
         for name, entry in _ON_DEMAND.items()
@@ -64,6 +75,7 @@ def bundled_scripts(modules: Path) -> Scripts:
         worker=bundle("code/worker.js"),
         service_worker=bundle("sw.js"),
         files={font: font_file},
+        language_files={code: dict([file]) for code, file in alphabets.items()},
         code_files=dict(on_demand.values()),
         code_modules={name: address for name, (address, _) in on_demand.items()},
     )
@@ -87,6 +99,7 @@ def unbundled_scripts() -> Scripts:
         worker=(STATIC / "code" / "worker.js").read_text("utf-8"),
         service_worker=(STATIC / "sw.js").read_text("utf-8"),
         files=files,
+        language_files={},
         code_files={},
         code_modules={name: folder + entry for name, entry in _ON_DEMAND.items()},
     )

@@ -6,9 +6,9 @@ import { PEG_NAMES, stackOn } from "../board/view.js";
 
 const MOST_READ_OUT = 10;
 
-/** @param {string | number | bigint} value */
-export function withCommas(value) {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+/** @param {number | bigint} value */
+export function grouped(value) {
+  return value.toLocaleString(document.documentElement.lang);
 }
 
 /**
@@ -17,7 +17,7 @@ export function withCommas(value) {
  * @param {Record<string, string | number | bigint>} fields
  */
 export function say(key, fields = {}) {
-  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => (typeof fields[name] === "string" ? fields[name] : withCommas(fields[name])));
+  return window.hanoiBoot.sentence(key, fields.count).replace(/\{\{(\w+)\}\}/g, (_, name) => (typeof fields[name] === "string" ? fields[name] : grouped(fields[name])));
 }
 
 /**

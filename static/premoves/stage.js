@@ -5,7 +5,7 @@
 import { mountBoard } from "../board/board.js";
 import { byId, setAttribute } from "../board/elements.js";
 import { BARE_RODS, PEG_NAMES, topDisc } from "../board/view.js";
-import { goalLabel, pegLabel, puzzleName, say, towerPeg, withCommas } from "./sentences.js";
+import { goalLabel, pegLabel, puzzleName, say, towerPeg, grouped } from "./sentences.js";
 import { fieldsOf, readStored } from "./stored.js";
 
 const FLIGHT_MS = 320;
@@ -63,8 +63,8 @@ export function showPuzzle(opening) {
 /** @param {Premoves | null} game */
 export function showProgress(game) {
   const moves = game ? game.opening.moves + BigInt(game.moves.length) : 0n;
-  byId("moves").textContent = withCommas(moves);
-  byId("counters").classList.toggle("long", withCommas(moves).length > LONG_COUNTER);
+  byId("moves").textContent = grouped(moves);
+  byId("counters").classList.toggle("long", grouped(moves).length > LONG_COUNTER);
   if (!game) return showStatus("");
   const { challenge, name } = game.opening;
   byId("moves-label").textContent = challenge ? say("score.of-par", { count: challenge.par }) : say("score.moves", { count: moves });

@@ -44,9 +44,9 @@ def chart_of(remaining: list[int], mistakes: list[Mistake], played: int, lang: L
         line=line,
         area=f"{line}V{HEIGHT}H0Z",
         marks="".join(f"M{point(mistake.number)}h0" for mistake in marked),
-        costs=[(f"+{mistake.cost:,}", *place(mistake.number)) for mistake in labelled],
-        high=f"{high:,}",
-        low=f"{low:,}",
+        costs=[("+" + lang.number(mistake.cost), *place(mistake.number)) for mistake in labelled],
+        high=lang.number(high),
+        low=lang.number(low),
         summary=lang.say("review.chart", first=remaining[0], last=remaining[-1], moves=played),
     )
 

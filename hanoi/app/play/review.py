@@ -129,7 +129,7 @@ class ReviewPanel(Panel):
         review, lang = self._review, self.model.lang
         moves, mistakes = review.turns[-1].number, review.mistakes
         rows = [
-            MistakeRow(number, self._name_turn(number), f"+{cost:,}")
+            MistakeRow(number, self._name_turn(number), "+" + self.model.lang.number(cost))
             for number, cost in mistakes[: self._listed]
         ]
         unlisted = len(mistakes) - len(rows)

@@ -4,11 +4,14 @@ from collections import defaultdict
 
 import pytest
 from babel import Locale
+from babel.numbers import format_decimal
 
 from hanoi import HanoiError
 from hanoi.locales.catalog import ENGLISH, Catalog, language_codes
+from hanoi.locales.numbers import grouped, ungrouped
 from hanoi.locales.plurals import RULES, plural_category
 from hanoi.text.language import Language, language
+from tests.support.catalogs import game_sentences
 
 COUNTS = [*range(230), 1001, 1011, 10**6, 10**6 + 1, 2 * 10**6, 10**7, 2**64 - 1]
 TRANSLATIONS = [code for code in language_codes() if code != "en"]
@@ -52,11 +55,23 @@ def test_a_translation_shows_the_same_values_as_the_english(code):
         assert english[key] and ("" in forms) == ("" in english[key]), key
         for sentence in forms.values():
             assert fields(sentence) - {"count"} == shown - {"count"}, key
-            assert sentence not in english[key].values(), key
+            is_short = len(re.sub(r"\{\{\w+\}\}", "", sentence).split()) < 4  # such as "Pause", in German
+            assert is_short or sentence not in english[key].values(), key
 
 
-def test_the_chinese_is_complete():
-    assert forms_by_key(Catalog("zh")).keys() == forms_by_key(ENGLISH).keys()
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_a_language_has_all_of_the_game_and_all_or_none_of_code(code):
+    game = {name.partition("_")[0] for name in game_sentences()}
+    assert Catalog(code).is_complete == (code == "zh")
+    assert forms_by_key(Catalog(code)).keys() == (forms_by_key(ENGLISH).keys() if code == "zh" else game)
+
+
+@pytest.mark.parametrize("code", RULES)
+def test_numbers_are_grouped_as_in_cldr_and_can_be_typed_so(code):
+    for number in (999, 12_345, 2**64 - 1):
+        assert grouped(number, code) == format_decimal(number, locale=code)
+        assert ungrouped(grouped(number, code).replace("\u202f", " "), code) == str(number)
+    assert ungrouped("1.5e3", code) == "1.5e3"
 
 
 def test_a_sentence_agrees_with_its_count():
@@ -87,8 +102,8 @@ def test_an_error_with_a_plural_keeps_its_released_fields():
 
 def test_tags():
     assert [language(tag).code for tag in ("zh", "zh-CN", "ZH_hans", "en-GB")] == ["zh", "zh", "zh", "en"]
-    for tag in ("fr", "", "../en", "__init__"):
-        with pytest.raises(HanoiError, match="en, zh"):
+    for tag in ("xx", "", "../en", "__init__"):
+        with pytest.raises(HanoiError, match="de, en, es"):
             language(tag)
 
 
