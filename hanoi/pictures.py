@@ -3,29 +3,36 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from hanoi.boards import is_usual, read_any_puzzle, read_variant
+from hanoi.boards.variant import VariantPosition
 from hanoi.draw.layout import PILE_LEVELS
 from hanoi.draw.scene import Caption, Pile, Scene
 from hanoi.draw.svg import render
 from hanoi.game.game import Game
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import MAX_PEGS, MIN_PEGS, PAGE_DISCS
-from hanoi.puzzle.message import Message, as_text, quote
+from hanoi.puzzle.message import as_text, quote
 from hanoi.puzzle.notation import Start, read_peg_count, read_start
 from hanoi.puzzle.numbers import as_integer, half_width
 from hanoi.puzzle.position import PEG_NAMES, Move
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import CLASSIC
 from hanoi.solver.plan import Plan
+from hanoi.text.discs import peg_message
 from hanoi.text.language import Language, language
 
 MOST_MOVES = 127  # a whole tower of seven discs
-_MOST_READ_OUT = 10
 _SHOWN_ABOVE_PILE = 5
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def svg(
-    subject: Start | Plan | Game, *, step: int | None = None, pegs: int | None = None, lang: str = "en"
+    subject: Start | Plan | Game,
+    *,
+    step: int | None = None,
+    pegs: int | None = None,
+    variant: str | None = None,
+    lang: str = "en",
 ) -> str:
     """The text of an SVG picture of a position, a game or a plan. A plan is animated, unless given a `step`.
 
@@ -42,15 +49,21 @@ def svg(
         raise HanoiError("step-needs-plan")
     if pegs is not None and isinstance(subject, Plan | Game):
         raise HanoiError("pegs-need-position")
+    if variant is not None and isinstance(subject, Plan | Game):
+        read_any_puzzle(subject.puzzle.start, variant=variant)  # This refuses one that is not its own.
     if isinstance(subject, Plan):
         scene = _of_solution(subject, words) if step is None else _of_step(subject, step, words)
     else:
-        scene = _of_game(subject, words) if isinstance(subject, Game) else _of_position(subject, pegs)
+        scene = (
+            _of_game(subject, words) if isinstance(subject, Game) else _of_position(subject, pegs, variant)
+        )
     return render(_with_text(scene, words))
 
 
-def _of_position(written: Start, pegs: int | None) -> Scene:
+def _of_position(written: Start, pegs: int | None, variant: str | None) -> Scene:
     """If `pegs` is None, the scene has as many pegs as the position mentions."""
+    if (variant and read_variant(variant)) or isinstance(written, VariantPosition):
+        return Scene(read_any_puzzle(written, pegs=pegs or 3, variant=variant).start, "ABC")
     position = read_start(written, MAX_PEGS if pegs is None else (pegs := read_peg_count(pegs)))
     if pegs is None:
         stacks = (
@@ -88,7 +101,7 @@ def _with_text(scene: Scene, lang: Language) -> Scene:
     """Add the text that every picture has: its title, its description and the labels of its piles."""
     return scene._replace(
         piles=tuple(_piles(scene, lang)),
-        title=lang.say("draw.position", count=scene.position.discs, pegs=len(scene.pegs)),
+        title=lang.say("draw.position", count=len(scene.position.letters), pegs=len(scene.pegs)),
         description=_description(scene, lang),
         lang=lang.code,
     )
@@ -106,7 +119,13 @@ def _piles(scene: Scene, lang: Language) -> Iterator[tuple[str, Pile]]:
 
 def _description(scene: Scene, lang: Language) -> str:
     """Everything in the picture, for someone who cannot see it."""
-    parts = [*scene.captions[0], *(lang.say(_contents(scene, peg)) for peg in scene.pegs)]
+    parts = [
+        *scene.captions[0],
+        *(
+            lang.say(peg_message(scene.position, peg, lang, is_goal=peg == scene.goal_peg))
+            for peg in scene.pegs
+        ),
+    ]
     if scene.allowed:
         parts.append(lang.say("board.directions", moves=", ".join("→".join(pair) for pair in scene.allowed)))
     sentences = (part if part[-1] in "!！" else lang.say("draw.sentence", text=part) for part in parts)
@@ -115,8 +134,9 @@ def _description(scene: Scene, lang: Language) -> str:
 
 def _of_puzzle(puzzle: Puzzle, lang: Language) -> Scene:
     allowed = tuple(puzzle.rules.allowed_on(puzzle.pegs)) if puzzle.rules != CLASSIC else ()
-    scattered = puzzle.discs and not puzzle.goal.tower_peg
-    notes = (lang.say("draw.goal", goal=quote(puzzle.goal.letters)),) if scattered else ()
+    scattered = puzzle.discs and not is_usual(puzzle) and not puzzle.goal.tower_peg
+    notes: tuple[str, ...] = (lang.say("draw.goal", goal=quote(puzzle.goal.letters)),) if scattered else ()
+    notes += (lang.say(f"{puzzle.variant}.rule"),) if puzzle.variant else ()
     return Scene(puzzle.start, puzzle.peg_names, puzzle.goal.tower_peg, allowed, notes=notes)
 
 
@@ -136,14 +156,3 @@ def _abbreviated(count: int) -> int | str:
     if len(digits) <= 20:
         return count
     return f"{digits[0]}.{digits[1:3]}…×10{str(len(digits) - 1).translate(_SUPERSCRIPTS)}"
-
-
-def _contents(scene: Scene, peg: str) -> Message:
-    stack = scene.position.stack(peg)
-    if not stack:
-        contents = Message("peg.empty", peg=peg)
-    elif len(stack) > _MOST_READ_OUT:
-        contents = Message("peg.many", peg=peg, count=len(stack), top=stack[-1])
-    else:
-        contents = Message("peg.discs", peg=peg, count=len(stack), discs=", ".join(map(str, stack)))
-    return Message("peg.goal", peg=contents) if peg == scene.goal_peg else contents

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Any, NoReturn
 
 from hanoi import __version__
+from hanoi.boards import VARIANTS
 from hanoi.cli import commands
 from hanoi.cli.check import check
 from hanoi.cli.draw import draw
@@ -131,6 +132,7 @@ def _parser_for(name: str) -> ArgumentParser:
         add("--goal", help="a peg or a position (default: a tower on the last peg)")
         add("--pegs", default="3", metavar="N", help="3 to 26 (default: 3)")
         add("--rules", default="classic", help=_RULES_HELP)
+        add("--variant", metavar="NAME", help=f"{' or '.join(VARIANTS)}; for the second, START counts pairs")
     if name == "solve":
         add("--format", choices=FORMATS, default="text", help="default: text")
     elif name in ("step", "position"):
@@ -148,5 +150,5 @@ def _parser_for(name: str) -> ArgumentParser:
         add("--strict", action="store_true", help="exit with 1 also for extra moves or a wrong count")
         add("--first-peg", type=int, choices=(0, 1), help="the number that stands for peg A")
         add("--leading", choices=("disc", "step"), help="what a bare number before the pegs means")
-    add("--lang", help="en or zh (default: en)")
+    add("--lang", help="en or zh; `play` and `draw` also take es pt fr de ja ko ru vi (default: en)")
     return parser

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from hanoi.boards import read_any_puzzle
 from hanoi.cli.status import DONE, FAILED, NOT_SOLVED, print_error
 from hanoi.cli.streams import check_output_file, terminal_encoding, write_output
-from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
 from hanoi.reading.decoding import decode_chunks
 from hanoi.reading.text import BLOCK_SIZE, Text, check_size
@@ -23,7 +23,11 @@ def check(options: Namespace, lang: Language) -> int:
     # Imported here, so that the other commands start quickly.
     from hanoi.judge.check import WrongDiscError, check_against
 
-    plan = plan_for(read_puzzle(options.start, options.goal, read_number(options.pegs), options.rules))
+    plan = plan_for(
+        read_any_puzzle(
+            options.start, options.goal, read_number(options.pegs), options.rules, options.variant
+        )
+    )
     check_output_file(options.output, [options.file])
     try:
         verdict = check_against(

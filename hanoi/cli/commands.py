@@ -4,18 +4,18 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from hanoi.boards import read_any_puzzle
 from hanoi.cli.formats import FORMATS
 from hanoi.cli.status import DONE
 from hanoi.cli.streams import clean, input_lines, write, write_lines, write_stderr
 from hanoi.draw.picture import picture
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
-from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
 from hanoi.solver.plan import Plan
 from hanoi.solver.reasons import in_brief, reasons
 from hanoi.solver.solve import plan_for
-from hanoi.text.language import Language
+from hanoi.text.language import Language, language
 
 
 def solve(options: Namespace, lang: Language) -> int:
@@ -62,14 +62,16 @@ def play(options: Namespace, lang: Language) -> int:
     # The port first: if it is taken, there is no use in building.
     with SiteServer(options.port) as server, cached_site(partial(_report, lang)) as server.folder:
         server.adds_compiler, server.report = True, partial(_report, lang)
-        address = server.address + (f"#lang={lang.code}" if options.lang else "")
+        address = server.address + (f"#lang={language(options.lang).code}" if options.lang else "")
         write_lines(lang.say("cli.serving", address=address))
         server.serve_until_interrupted(None if options.no_open else partial(webbrowser.open, address))
     return DONE
 
 
 def _plan(options: Namespace, start: str) -> Plan:
-    return plan_for(read_puzzle(start, options.goal, read_number(options.pegs), options.rules))
+    return plan_for(
+        read_any_puzzle(start, options.goal, read_number(options.pegs), options.rules, options.variant)
+    )
 
 
 def _report(lang: Language, message: Message) -> None:

@@ -14,9 +14,15 @@ from hanoi.text.language import Language
 def draw(options: Namespace, lang: Language) -> int:
     from hanoi.pictures import svg
 
-    plan = solve(options.start, options.goal, pegs=read_number(options.pegs), rules=options.rules)
+    plan = solve(
+        options.start,
+        options.goal,
+        pegs=read_number(options.pegs),
+        rules=options.rules,
+        variant=options.variant,
+    )
     step = None if options.m is None else read_number(options.m)
-    picture = svg(plan, step=step, lang=lang.code).encode()
+    picture = svg(plan, step=step, lang=options.lang or lang.code).encode()
     if options.output == "-":
         write([picture])
     else:

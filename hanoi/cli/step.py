@@ -3,14 +3,14 @@
 import re
 from argparse import Namespace
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from hanoi.boards import read_any_puzzle
 from hanoi.cli.status import DONE, FAILED, print_error
 from hanoi.cli.streams import clean, input_blocks, write_lines
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import MAX_DISCS
 from hanoi.puzzle.message import quote
-from hanoi.puzzle.notation import read_puzzle
 from hanoi.puzzle.numbers import read_number
 from hanoi.solver.bit_formula import directions
 from hanoi.solver.solve import plan_for
@@ -23,10 +23,11 @@ _PLAIN_LINES = re.compile(r"(?:[ \t]{0,20}+[0-9]{1,4}+[ \t]{1,20}+[0-9]{1,600}+[
 class _Answers:
     def __init__(self, options: Namespace) -> None:
         goal, pegs, rules = options.goal, read_number(options.pegs), options.rules
-        read_puzzle(0, None, pegs, rules)  # a bad option is not the fault of a line
-        self._plan = lru_cache(maxsize=128)(lambda start: plan_for(read_puzzle(start, goal, pegs, rules)))
+        read_puzzle = partial(read_any_puzzle, pegs=pegs, rules=rules, variant=options.variant)
+        read_puzzle(0)  # a bad option is not the fault of a line
+        self._plan = lru_cache(maxsize=128)(lambda start: plan_for(read_puzzle(start, goal)))
         try:  # a goal that fits two sizes is a peg
-            puzzle, _ = (read_puzzle(discs, goal, pegs, rules) for discs in (2, 3))
+            puzzle, _ = (read_puzzle(discs, goal) for discs in (2, 3))
         except HanoiError:
             self._target = None
         else:

@@ -1,6 +1,7 @@
 """The colours of a picture, in the plain sRGB that every viewer reads."""
 
 from math import cos, radians, sin
+from typing import NamedTuple
 
 SKY = "#fef4e4"
 LINE = "#e2dacc"
@@ -14,6 +15,24 @@ PLINTH = "#64231f"
 ON_PLINTH = "#ffffff"
 FLAG_ON_PLINTH = "#6fe9b6"
 ON_DISC = "#23142e"
+
+
+class Look(NamedTuple):
+    """A variant's disc. Its lightness, and its letter or stripes, tell it apart without its hue."""
+
+    fill: str
+    below: str
+    ink: str
+    letter: str = ""
+    stripes: str = ""
+
+
+LOOKS = {
+    "north": Look("#ffa995", "#3558b8", ON_DISC, letter="N"),
+    "south": Look("#3558b8", "#ffa995", "#ffffff", letter="S"),
+    "plain": Look("#ffd271", "#ffd271", ON_DISC),
+    "striped": Look("#1d6f78", "#1d6f78", "#ffffff", stripes="#8fd8d2"),
+}
 
 
 def tint(size: int, lighter: float = 0) -> str:

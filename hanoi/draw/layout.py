@@ -1,5 +1,6 @@
 """Where everything goes. The unit is a pixel, and y runs down."""
 
+from hanoi.boards.variant import discs_on
 from hanoi.draw.scene import Scene
 
 MARGIN = 24
@@ -17,17 +18,21 @@ class Layout:
         self.pegs = scene.pegs
         self.piles = {peg: pile.discs for peg, pile in scene.piles}
         # These are the discs that are drawn one by one.
-        self.stacks = {peg: scene.position.stack(peg)[len(self.piles.get(peg, ())) :] for peg in scene.pegs}
+        self.stacks = {
+            peg: discs_on(scene.position, peg)[len(self.piles.get(peg, ())) :] for peg in scene.pegs
+        }
         moving = {move.disc for move in scene.moves}
 
-        drawn = [disc for stack in self.stacks.values() for disc in stack]
+        drawn = [disc.size for stack in self.stacks.values() for disc in stack]
         pile_ends = [disc for pile in self.piles.values() for disc in (pile[0], pile[-1])]
-        self.ranks = {disc: rank for rank, disc in enumerate(sorted(drawn + pile_ends))}
+        self.ranks = {disc: rank for rank, disc in enumerate(sorted({*drawn, *pile_ends}))}
 
         # Room for every disc on one peg, so that the steps of a solution line up from slide to slide.
         levels = len(drawn)
         if self.piles:
-            levels = PILE_LEVELS + max(len({*stack, *moving}) for stack in self.stacks.values())
+            levels = PILE_LEVELS + max(
+                len({*(disc.size for disc in stack), *moving}) for stack in self.stacks.values()
+            )
         self.column = min(max(960 / len(self.pegs), 48), 220)
         self.disc_height = min(36, self.column * 0.33, 320 / (levels + 0.7))
         self.rod_width = max(4, self.column * 0.06)

@@ -50,8 +50,10 @@ def _lanes(scene: Scene, layout: Layout) -> Iterator[str]:
                 yield _polygon(colours.MUTED, (tip, y), (back, y - 5), (back, y + 5))
 
 
-def disc(layout: Layout, size: int, at: Point, *motion: str) -> str:
-    """Odd discs are light and round, and even ones dark and squarer."""
+def disc(layout: Layout, size: int, colour: str) -> list[str]:
+    """Drawn around the origin. Odd discs are light and round, and even ones dark and squarer."""
+    if colour:
+        return _coloured_disc(layout, size, colours.LOOKS[colour])
     width, height, even = layout.disc_width(size), layout.disc_height, size % 2 == 0
     left, top, radius = -width / 2, -height / 2, height * (0.26 if even else 0.48)
 
@@ -70,10 +72,27 @@ def disc(layout: Layout, size: int, at: Point, *motion: str) -> str:
             ),
             rect(left, top, width, height, radius, "none", stroke=tint(-0.2), stroke_width=0.8),
         ]
-    type_size = min(max(height * 0.5, 10), height * 0.85, (width - 2) / (_DIGIT_WIDTH * len(str(size))))
-    if type_size >= _SMALLEST_TYPE:
-        parts.append(text(str(size), 0, 0, type_size, colours.ON_DISC))
-    return element("g", *parts, *motion, transform=f"translate({points(at)})", data_disc=size)
+    return parts + _label(str(size), width, height, colours.ON_DISC)
+
+
+def _coloured_disc(layout: Layout, size: int, look: colours.Look) -> list[str]:
+    width, height = layout.disc_width(size), layout.disc_height
+    left, top, radius = -width / 2, -height / 2, height * 0.26
+    parts = [
+        rect(left, top, width, height, radius, look.below),
+        rect(left, top, width, height * 0.74, radius, look.fill),
+    ]
+    for offset in range(16, int(width / 2 - 6), 10) if look.stripes else ():
+        parts += [rect(side * offset - 2, top, 4, height, 0, look.stripes) for side in (-1, 1)]
+    parts.append(rect(left, top, width, height, radius, "none", stroke=colours.INK, stroke_width=0.8))
+    return parts + _label(
+        f"{size} {look.letter}".strip(), width, height, look.ink, -height * 0.11 * bool(look.letter)
+    )
+
+
+def _label(words: str, width: float, height: float, fill: str, y: float = 0) -> list[str]:
+    type_size = min(max(height * 0.5, 10), height * 0.85, (width - 2) / (_DIGIT_WIDTH * len(words)))
+    return [text(words, 0, y, type_size, fill)] if type_size >= _SMALLEST_TYPE else []
 
 
 def pile(layout: Layout, peg: str, label: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from html import escape
 
 from hanoi.draw import animation, colours, shapes
 from hanoi.draw.layout import LINE_HEIGHT, Layout
-from hanoi.draw.markup import element, text
+from hanoi.draw.markup import element, points, text
 from hanoi.draw.scene import Scene
 
 _FONTS = "'Segoe UI', Roboto, 'Helvetica Neue', Arial, 'PingFang SC', 'Microsoft YaHei', sans-serif"
@@ -42,9 +42,25 @@ def _discs(scene: Scene, layout: Layout) -> Iterator[str]:
     for peg, pile in scene.piles:
         yield from shapes.pile(layout, peg, pile.label)
     flights = animation.flights(layout, scene.moves)
+    changes = animation.colour_changes(scene.position, scene.moves)
     for peg, stack in layout.stacks.items():
-        for level, size in enumerate(stack):
-            yield shapes.disc(layout, size, layout.resting(peg, level), flights.get(size, ""))
+        for level, disc in enumerate(stack):
+            looks = [
+                element(
+                    "g",
+                    *shapes.disc(layout, disc.size, colour),
+                    turns,
+                    display="inline" if colour == disc.colour else "none",
+                )
+                for colour, turns in changes.get(disc.id, {}).items()
+            ]
+            yield element(
+                "g",
+                *(looks or shapes.disc(layout, disc.size, disc.colour)),
+                flights.get(disc.id, ""),
+                transform=f"translate({points(layout.resting(peg, level))})",
+                data_disc=disc.size,
+            )
 
 
 def _captions(scene: Scene, layout: Layout) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from hanoi.puzzle.notation import Goal, Start, read_peg, read_puzzle
+from hanoi.boards import read_any_puzzle
+from hanoi.puzzle.notation import Goal, Start, read_peg
 from hanoi.puzzle.position import Drawable, Move, Position
 from hanoi.puzzle.rules import Rules
 from hanoi.solver.solve import plan_for
@@ -28,9 +29,15 @@ class Game(Drawable):
     """
 
     def __init__(
-        self, start: Start, goal: Goal = None, *, pegs: int = 3, rules: str | Rules = "classic"
+        self,
+        start: Start,
+        goal: Goal = None,
+        *,
+        pegs: int = 3,
+        rules: str | Rules = "classic",
+        variant: str | None = None,
     ) -> None:
-        self.puzzle = read_puzzle(start, goal, pegs, rules)
+        self.puzzle = read_any_puzzle(start, goal, pegs, rules, variant)
         self._turns = [Turn(None, self.puzzle.start, 0)]
         self._cursor = 0
 

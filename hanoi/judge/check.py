@@ -31,6 +31,7 @@ def check(
     *,
     pegs: int = 3,
     rules: str | Rules = "classic",
+    variant: str | None = None,
     form: str | None = None,
     first_peg: int | None = None,
     leading: str | None = None,
@@ -46,7 +47,9 @@ def check(
     1
     >>> assert hanoi.check(5, hanoi.solve(5))
     """
-    return check_against(solve(start, goal, pegs=pegs, rules=rules), text, form, first_peg, leading)
+    return check_against(
+        solve(start, goal, pegs=pegs, rules=rules, variant=variant), text, form, first_peg, leading
+    )
 
 
 def check_against(

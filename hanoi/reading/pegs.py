@@ -58,7 +58,10 @@ def namings(moves: MoveList, puzzle: Puzzle, first_peg: int | None) -> list[Nami
 def _by_meaning(moves: MoveList, puzzle: Puzzle) -> Naming:
     """Known names mean what they say. Of others, the first is the start and the one built on is the goal."""
     names = list(moves.names)[: puzzle.pegs]
-    start, goal = puzzle.start.letters[-1:] or "A", puzzle.goal.letters[:1] or puzzle.peg_names[-1]
+    start, goal = (
+        puzzle.start.letters[-1:].upper() or "A",
+        puzzle.goal.letters[:1].upper() or puzzle.peg_names[-1],
+    )
     pegs = _known(names, puzzle, start, goal)
     is_guessed = len(pegs) < min(len(names), puzzle.pegs - 1)
     for name, peg in ((names[0], start), (_built_on(moves, puzzle.discs), goal)):

@@ -9,7 +9,13 @@ from hanoi.text.language import language
 
 
 def explain(
-    start: Start, goal: Goal = None, *, pegs: int = 3, rules: str | Rules = "classic", lang: str = "en"
+    start: Start,
+    goal: Goal = None,
+    *,
+    pegs: int = 3,
+    rules: str | Rules = "classic",
+    variant: str | None = None,
+    lang: str = "en",
 ) -> list[str]:
     """Why `hint` gives its move: a chain of goals, from the largest down. Empty if the puzzle is solved.
 
@@ -18,4 +24,6 @@ def explain(
     For that, disc 2 must reach B. Nothing is in its way: move it from A to B.
     """
     say = language(as_text(lang)).say
-    return [say(reason.message) for reason in reasons(solve(start, goal, pegs=pegs, rules=rules))]
+    return [
+        say(reason.message) for reason in reasons(solve(start, goal, pegs=pegs, rules=rules, variant=variant))
+    ]
