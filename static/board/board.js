@@ -31,9 +31,12 @@ class Board {
     this.#shown = json;
   }
 
-  /** @param {string} peg */
-  shake(peg) {
-    this.#drawing.shake(peg);
+  /**
+   * @param {string} peg
+   * @param {string} [repelledBy]
+   */
+  shake(peg, repelledBy) {
+    this.#drawing.shake(peg, repelledBy);
   }
 
   cancelGesture() {

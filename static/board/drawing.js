@@ -3,7 +3,7 @@
 import { make, setAttribute, setVariables } from "./elements.js";
 import { Handle } from "./handle.js";
 import { makeLanes } from "./lanes.js";
-import { fly, middleOf, motionIsWanted, shake } from "./motion.js";
+import { fly, middleOf, motionIsWanted, rebound, shake, turnOver } from "./motion.js";
 import { BARE_RODS, PEG_NAMES, stackOn, topDisc } from "./view.js";
 
 const MOST_IN_FLIGHT = 16;
@@ -12,7 +12,7 @@ const CARRIED_MOVE_MS = 130; // for one of them, at most
 const TOWER_FLIGHT_MS = 800;
 
 /** @typedef {{peg: number, level: number, lifted: boolean}} Place */
-/** @typedef {{element: HTMLElement, digits: HTMLElement, place: Place | null, flight: Animation | null}} Disc */
+/** @typedef {{element: HTMLElement, digits: HTMLElement, size: number, place: Place | null, flight: Animation | null}} Disc */
 
 export class Drawing {
   view = BARE_RODS;
@@ -22,7 +22,7 @@ export class Drawing {
   #arrow = make("div", "arrow");
   /** @type {{element: HTMLElement, rod: HTMLElement}[]} */
   #pegs = [];
-  /** @type {Disc[]} Smallest first. */
+  /** @type {Disc[]} By id, from 1. */
   #discs = [];
   /** @type {HTMLElement[]} */
   #lanes = [];
@@ -58,6 +58,7 @@ export class Drawing {
     if (carry?.via.length) this.#play([...carry.via, view.position]);
     else if (carry) this.#placeDiscs(view.position, TOWER_FLIGHT_MS, Infinity);
     else if (this.#playing === null) this.#placeDiscs(view.position, flightMs);
+    this.#colourDiscs(before, flightMs);
     this.#drawHandle();
     this.#markDiscs();
     this.#drawArrow();
@@ -67,12 +68,12 @@ export class Drawing {
 
   /**
    * Hold a disc under the pointer.
-   * @param {number} size
+   * @param {number} id
    * @param {number} x
    * @param {number} y
    */
-  drag(size, x, y) {
-    const disc = this.#discs[size - 1];
+  drag(id, x, y) {
+    const disc = this.#discs[id - 1];
     this.#skipToEnd();
     if (!this.#dragged) for (const animation of disc.element.getAnimations()) animation.cancel();
     disc.element.classList.add("dragged");
@@ -103,11 +104,23 @@ export class Drawing {
     if (this.#released) this.draw(this.view);
   }
 
-  /** @param {string} peg */
-  shake(peg) {
+  /**
+   * Show that a peg's top disc cannot move.
+   * @param {string} peg
+   * @param {string} [repelledBy] The peg whose top disc throws it back.
+   */
+  shake(peg, repelledBy) {
     this.returnReleasedDisc();
-    const top = topDisc(this.view.position, peg);
-    shake(top ? this.#discs[top - 1].element : this.#pegs[PEG_NAMES.indexOf(peg)].rod);
+    const [disc, other] = [this.#topOf(peg), repelledBy ? this.#topOf(repelledBy) : undefined];
+    const { rod } = this.#pegs[PEG_NAMES.indexOf(peg)];
+    if (disc && other) disc.flight = rebound(disc.element, other.element, rod);
+    else shake(disc?.element ?? rod);
+  }
+
+  /** @param {string} peg */
+  #topOf(peg) {
+    const id = topDisc(this.view.position, peg, this.view.discs);
+    return id ? this.#discs[id - 1] : undefined;
   }
 
   focus() {
@@ -126,18 +139,20 @@ export class Drawing {
 
   /** Add or remove pegs, discs and lanes to fit the view. Returns whether anything changed. */
   #reshape() {
-    const { position, pegs, allowed } = this.view;
-    const shape = `${position.length} ${pegs} ${allowed}`;
+    const { position, discs, pegs, allowed } = this.view;
+    const sizes = discs?.[0]?.[1] ?? position.length;
+    const shape = `${position.length} ${sizes} ${pegs} ${allowed}`;
     if (shape === this.#shape) return false;
     this.#shape = shape;
     for (const { element } of [...this.#pegs.splice(pegs), ...this.#discs.splice(position.length)]) element.remove();
     while (this.#pegs.length < pegs) this.#addPeg(PEG_NAMES[this.#pegs.length]);
     while (this.#discs.length < position.length) this.#addDisc(String(this.#discs.length + 1));
+    for (const [index, disc] of this.#discs.entries()) this.#resize(disc, discs?.find(([id]) => id === index + 1)?.[1] ?? index + 1);
     for (const lane of this.#lanes) lane.remove();
     const { lanes, rows } = makeLanes(allowed ?? [], pegs);
     this.#lanes = lanes;
     this.#root.append(...lanes);
-    setVariables(this.#root, { discs: position.length, pegs, lanes: rows });
+    setVariables(this.#root, { discs: sizes, "most-on-a-peg": position.length, pegs, lanes: rows });
     return true;
   }
 
@@ -153,15 +168,39 @@ export class Drawing {
     this.#pegs.push({ element, rod });
   }
 
-  /** @param {string} size */
-  #addDisc(size) {
+  /** @param {string} id */
+  #addDisc(id) {
     const digits = make("span", "");
     const element = make("span", "disc", digits);
-    element.dataset.size = digits.dataset.number = size;
-    if (this.#kind === "game") element.dataset.disc = size;
+    if (this.#kind === "game") element.dataset.disc = id;
     element.setAttribute("aria-hidden", "true");
-    element.style.setProperty("--size", size);
-    this.#discs.push({ element, digits, place: null, flight: null });
+    this.#discs.push({ element, digits, size: 0, place: null, flight: null });
+  }
+
+  /**
+   * @param {Disc} disc
+   * @param {number} size
+   */
+  #resize(disc, size) {
+    if (disc.size === size) return;
+    disc.size = size;
+    disc.element.dataset.size = disc.digits.dataset.number = String(size);
+    setVariables(disc.element, { size });
+  }
+
+  /**
+   * A disc that changes its colour as it flies is seen to turn over.
+   * @param {View} before
+   * @param {number} flightMs
+   */
+  #colourDiscs(before, flightMs) {
+    if (!this.view.discs && !before.discs) return;
+    const colours = new Map(this.view.discs?.map(([id, , colour]) => [id, colour]));
+    for (const [index, { element, flight }] of this.#discs.entries()) {
+      const [was, now] = [element.getAttribute("data-colour"), colours.get(index + 1) ?? null];
+      setAttribute(element, "data-colour", now);
+      if (was && now && was !== now && flight && flightMs) turnOver(element, was, flight);
+    }
   }
 
   /**
@@ -196,14 +235,14 @@ export class Drawing {
    * @param {number} flightMs
    */
   #placeDiscs(position, flightMs, mostInFlight = MOST_IN_FLIGHT) {
-    const stacks = this.#pegs.map((_, peg) => stackOn(position, PEG_NAMES[peg]));
+    const stacks = this.#pegs.map((_, peg) => stackOn(position, PEG_NAMES[peg], this.view.discs));
     if (this.#kind === "picture") setVariables(this.#root, { levels: Math.max(...stacks.map((stack) => stack.length)) });
     /** @type {Map<Disc, Place>} */
     const moving = new Map();
     for (const [peg, stack] of stacks.entries()) {
-      for (const [level, size] of stack.entries()) {
-        const disc = this.#discs[size - 1];
-        const lifted = size === this.view.lifted;
+      for (const [level, id] of stack.entries()) {
+        const disc = this.#discs[id - 1];
+        const lifted = id === this.view.lifted;
         const stays = disc.place?.peg === peg && disc.place.level === level && disc.place.lifted === lifted;
         if (!stays || disc === this.#released) moving.set(disc, { peg, level, lifted });
       }
@@ -255,8 +294,7 @@ export class Drawing {
 
   #markDiscs() {
     const { bright, bits, turning } = this.view;
-    for (const [index, { element, digits }] of this.#discs.entries()) {
-      const size = index + 1;
+    for (const { element, digits, size } of this.#discs) {
       element.classList.toggle("faded", bright !== null && (size < bright[0] || size > bright[1]));
       element.classList.toggle("turning", size === turning);
       setAttribute(digits, "data-bit", bits?.at(-size) ?? null);

@@ -106,8 +106,8 @@ export class Gestures {
   /** @param {Press} press */
   #discFor(press) {
     if (press.onHandle || this.#scrolls(press)) return null;
-    const { position, grabbable } = this.#drawing.view;
-    const disc = (this.#kind === "editor" && press.touched) || topDisc(position, press.peg);
+    const { position, discs, grabbable } = this.#drawing.view;
+    const disc = (this.#kind === "editor" && press.touched) || topDisc(position, press.peg, discs);
     return disc && grabbable.includes(disc) ? disc : null;
   }
 

@@ -3,10 +3,11 @@
 /**
  * @typedef {object} View
  * @property {string} position A peg's letter for each disc, largest first. Disc 1 is the smallest.
+ * @property {[id: number, size: number, colour: string][] | null} discs One for each letter, which may then be a small one. Without them, a disc's id is its size.
  * @property {number} pegs
  * @property {string[] | null} allowed Directions such as "AB", drawn as lanes.
- * @property {number | null} lifted
- * @property {number[]} grabbable The discs that a drag may take.
+ * @property {number | null} lifted An id.
+ * @property {number[]} grabbable The ids of the discs that a drag may take.
  * @property {string | null} goal_peg
  * @property {string} label
  * @property {string[]} peg_labels
@@ -45,6 +46,7 @@ export const PEG_NAMES = "ABCDEF";
 /** @type {View} */
 export const BARE_RODS = {
   position: "",
+  discs: null,
   pegs: 3,
   allowed: null,
   lifted: null,
@@ -64,18 +66,20 @@ export const BARE_RODS = {
 };
 
 /**
- * A peg's discs, from the bottom up.
+ * The ids of a peg's discs, from the bottom up.
  * @param {string} position
  * @param {string} peg
+ * @param {View["discs"]} [discs]
  */
-export function stackOn(position, peg) {
-  return [...position].flatMap((letter, index) => (letter === peg ? [position.length - index] : []));
+export function stackOn(position, peg, discs) {
+  return [...position.toUpperCase()].flatMap((letter, index) => (letter === peg ? [discs?.[index][0] ?? position.length - index] : []));
 }
 
 /**
  * @param {string} position
  * @param {string} peg
+ * @param {View["discs"]} [discs]
  */
-export function topDisc(position, peg) {
-  return stackOn(position, peg).at(-1) ?? null;
+export function topDisc(position, peg, discs) {
+  return stackOn(position, peg, discs).at(-1) ?? null;
 }
