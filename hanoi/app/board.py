@@ -2,12 +2,13 @@
 
 from typing import TypedDict
 
+from hanoi.boards.variant import Disc, VariantPosition, discs_on
 from hanoi.puzzle.position import PEG_NAMES, Position
 from hanoi.puzzle.puzzle import Puzzle
+from hanoi.text.discs import peg_message, stack_in_words
 from hanoi.text.language import Language
 
 FLIGHT_MS = 320
-_MOST_READ_OUT = 10
 
 
 class HandleView(TypedDict):
@@ -26,9 +27,10 @@ class CarryView(TypedDict):
 
 class BoardView(TypedDict):
     position: str
+    discs: list[Disc] | None  # one for each letter; None for classic discs, whose id is their size
     pegs: int
     allowed: list[str] | None  # the directions to draw, such as "AB"; None if there is no such rule
-    lifted: int | None
+    lifted: int | None  # This and the next are ids.
     grabbable: list[int]  # the discs that a drag may take
     goal_peg: str | None
     label: str
@@ -50,13 +52,16 @@ def board_view(
     """A position with no marks on it."""
     view = _unmarked(position, pegs, goal_peg)
     view["label"] = label
-    view["peg_labels"] = [_peg_label(position, peg, peg == goal_peg, lang) for peg in PEG_NAMES[:pegs]]
+    view["peg_labels"] = [
+        lang.say(peg_message(position, peg, lang, is_goal=peg == goal_peg)) for peg in PEG_NAMES[:pegs]
+    ]
     return view
 
 
 def _unmarked(position: Position, pegs: int, goal_peg: str | None) -> BoardView:
     return BoardView(
         position=str(position),
+        discs=list(position.each_disc()) if isinstance(position, VariantPosition) else None,
         pegs=pegs,
         allowed=None,
         lifted=None,
@@ -76,6 +81,10 @@ def _unmarked(position: Position, pegs: int, goal_peg: str | None) -> BoardView:
     )
 
 
+def top_ids(position: Position, pegs: str) -> list[int]:
+    return [disc.id for peg in pegs for disc in discs_on(position, peg)[-1:]]
+
+
 def picture_view(puzzle: Puzzle, position: Position) -> BoardView:
     """A small board that is only looked at. What it shows is said by the text beside it."""
     view = _unmarked(position, puzzle.pegs, puzzle.goal.tower_peg)
@@ -84,18 +93,7 @@ def picture_view(puzzle: Puzzle, position: Position) -> BoardView:
 
 
 def goal_view(puzzle: Puzzle, lang: Language) -> BoardView:
-    stacks = (f"{peg}: {' '.join(map(str, puzzle.goal.stack(peg))) or '–'}" for peg in puzzle.peg_names)
+    stacks = (f"{peg}: {stack_in_words(puzzle.goal, peg, lang) or '–'}" for peg in puzzle.peg_names)
     view = picture_view(puzzle, puzzle.goal)
     view["label"] = f"{lang.say('page.goal')}. {'; '.join(stacks)}"
     return view
-
-
-def _peg_label(position: Position, peg: str, is_goal: bool, lang: Language) -> str:
-    stack = position.stack(peg)
-    if not stack:
-        label = lang.say("peg.empty", peg=peg)
-    elif len(stack) > _MOST_READ_OUT:
-        label = lang.say("peg.many", peg=peg, count=len(stack), top=stack[-1])
-    else:
-        label = lang.say("peg.discs", peg=peg, count=len(stack), discs=", ".join(map(str, stack)))
-    return lang.say("peg.goal", peg=label) if is_goal else label

@@ -1,4 +1,4 @@
-"""Levels, daily puzzles and the legend on the page: what a win earns, the streak, and what comes next."""
+"""Challenges on the page: what a win earns, the streak, and what comes next."""
 
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ def record_win(model: Model) -> None:
     if not (challenge := counts_as(game)) or not is_own_win(game):
         return
     kind, name = challenge
+    if kind == "practice":  # There is no end to these, so their stars are not kept.
+        return
     saves.progress.reach(f"{kind}:{name}", 1 if kind == "legend" else stars_for(game))
     if game.stage:
         saves.progress.reach(EARNED, game.stage.earns)

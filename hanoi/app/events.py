@@ -20,6 +20,7 @@ class Moved(NamedTuple):
 
 class MoveRefused(NamedTuple):
     peg: str
+    repelled_by: str | None = None
 
 
 class Won(NamedTuple):

@@ -41,6 +41,7 @@ def page_intents(
             model, read_link(link).challenge or challenges.FIRST_LEVEL
         ),
         "next": partial(_next, model),
+        "another": partial(_another, model),
         "one-more": partial(_one_more_disc, model),
         "try-again": partial(_try_again, session),
         "play-here": partial(_play_from_here, session),
@@ -104,6 +105,12 @@ def _next(model: Model) -> None:
         challenges.open_challenge(model, challenge)
     else:
         model.session.show("home")
+
+
+def _another(model: Model) -> None:
+    from hanoi.app.practice import open_another  # Imported late, to keep start-up short.
+
+    open_another(model)
 
 
 def _one_more_disc(model: Model) -> None:

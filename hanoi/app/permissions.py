@@ -11,7 +11,7 @@ _HELP = {
 }
 _NAVIGATION = {
     *("solve", "why", "tab", "home", "see-review", "share", "share-result", "dialog"),
-    *("one-more", "next", "open", "play-here"),
+    *("one-more", "next", "another", "open", "play-here"),
 }
 _ABOUT_SAVING = {"notice.cannot-save", "notice.held", "notice.kept", "notice.set-aside"}
 

@@ -196,7 +196,7 @@ class Session:
 
     @property
     def plays_for_stars(self) -> bool:
-        """Whether the game is a level or a daily puzzle."""
+        """Whether the game is a level, a daily or a practice puzzle."""
         return self.game.challenge is not None and self.game.challenge.kind != "legend"
 
     @property
@@ -219,7 +219,7 @@ class Session:
         # A way to the same goal from another start soon joins the player's own.
         if self.shown_solver.puzzle.starting_at(puzzle.start) != puzzle or not self.solver.playable:
             return []
-        shows_map = self.sheet == "map" and puzzle.pegs == 3
+        shows_map = self.sheet == "map" and puzzle.pegs == 3 and not puzzle.variant
         return [*self.mode.help_shown(self), "map"] if shows_map else self.mode.help_shown(self)
 
     @property

@@ -1,16 +1,16 @@
-"""A puzzle with a name and a par: a level, a daily puzzle, or a stage of the legend."""
+"""A puzzle with a name and a par: a level, a daily or a practice puzzle, or a stage of the legend."""
 
 from typing import Literal, NamedTuple
 
 from hanoi.puzzle.message import Message
 from hanoi.puzzle.puzzle import Puzzle
 
-Kind = Literal["level", "daily", "legend"]
+Kind = Literal["level", "daily", "legend", "practice"]
 
 
 class Challenge(NamedTuple):
     kind: Kind
-    name: str  # a number from 1, or a date such as 2026-12-25
+    name: str  # a number from 1, a date such as 2026-12-25, or a `Practice` as it is written
 
     def __str__(self) -> str:
         """The challenge as it is written in a link, such as `level=3`."""
@@ -19,7 +19,7 @@ class Challenge(NamedTuple):
     @property
     def caption(self) -> Message:
         """What it is called, such as "Level 3"."""
-        return Message(f"challenge.{self.kind}", name=self.name)
+        return Message(f"challenge.{self.kind}", name=self.name.partition(".")[0])
 
     @property
     def title(self) -> Message:
@@ -32,6 +32,8 @@ class Challenge(NamedTuple):
 
     @property
     def _subject(self) -> str:
+        if self.kind == "practice":
+            return "practice.any"
         if self.kind != "daily":
             return f"{self.kind}.{self.name}"
         from hanoi.game.days import weekday
@@ -45,6 +47,10 @@ class Challenge(NamedTuple):
             from hanoi.game.daily import daily_puzzle
 
             return daily_puzzle(self.name)
+        if self.kind == "practice":
+            from hanoi.game.practice import read_practice
+
+            return read_practice(self.name).puzzle
         if self.kind == "legend":
             from hanoi.game.legend import STAGES
 

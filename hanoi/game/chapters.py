@@ -23,6 +23,8 @@ MAIN_CHAPTERS = (
     Chapter("patterns", _levels(15, 34, 16, 17, 35, 18)),
     Chapter("one-way", _levels(19, 20, 22, 36, 23, 24)),
     Chapter("four-pegs", _levels(37, 26, 27, 28, 29, 30)),
+    Chapter("magnetic", _levels(*range(41, 47))),
+    Chapter("two-colour", _levels(*range(47, 53))),
     Chapter("finale", _levels(38, 39, 40)),
 )
 # Home draws a whole chapter at once, so none is long.

@@ -18,7 +18,7 @@ class IncrementalSolver:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.playable = solves_every_position(puzzle)
-        searched = puzzle.pegs > 3 and self.playable
+        searched = puzzle.variant or (puzzle.pegs > 3 and self.playable)
         self._table = table_for(puzzle.goal, puzzle.pegs, puzzle.rules) if searched else None
         self._plan_from = lru_cache(maxsize=_PLANS_KEPT)(plan_from)
 

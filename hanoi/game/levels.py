@@ -5,7 +5,7 @@ Links and saved stars name a level by its number, so a released level keeps its 
 
 from typing import NamedTuple
 
-from hanoi.puzzle.notation import read_puzzle
+from hanoi.boards import read_any_puzzle
 from hanoi.puzzle.puzzle import Puzzle
 
 
@@ -16,10 +16,11 @@ class Level(NamedTuple):
     pegs: int
     rules: str
     par: int  # the fewest moves, written down so that listing the levels solves none of them
+    variant: str | None = None
 
     @property
     def puzzle(self) -> Puzzle:
-        return read_puzzle(self.start, self.goal, self.pegs, self.rules)
+        return read_any_puzzle(self.start, self.goal, self.pegs, self.rules, self.variant)
 
 
 LEVELS: tuple[Level, ...] = (
@@ -63,4 +64,16 @@ LEVELS: tuple[Level, ...] = (
     Level(38, "EDAE", "CABB", 5, "star", 10),
     Level(39, "ABAD", "DAAC", 4, "adjacent", 17),
     Level(40, "ABACDA", "CAAABA", 4, "classic", 12),
+    Level(41, "AA", "cc", 3, "classic", 4, "magnetic"),
+    Level(42, "cb", "Ca", 3, "classic", 5, "magnetic"),
+    Level(43, "cBB", "bcc", 3, "classic", 6, "magnetic"),
+    Level(44, "ccb", "BcA", 3, "classic", 8, "magnetic"),
+    Level(45, "AAA", "ccc", 3, "classic", 11, "magnetic"),
+    Level(46, "bAbA", "AcBA", 3, "classic", 13, "magnetic"),
+    Level(47, "Aa", "Cc", 3, "classic", 3, "two-colour"),
+    Level(48, "AbcC", "CcAa", 3, "classic", 5, "two-colour"),
+    Level(49, "cCaA", "aACb", 3, "classic", 7, "two-colour"),
+    Level(50, "cCbB", "CbAb", 3, "classic", 8, "two-colour"),
+    Level(51, "AbBa", "BaBa", 3, "classic", 10, "two-colour"),
+    Level(52, "cCbBBb", "bBCcaA", 3, "classic", 12, "two-colour"),
 )

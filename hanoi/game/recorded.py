@@ -92,7 +92,11 @@ class RecordedGame(Game):
     @property
     def takes_carries(self) -> bool:
         """Whether this game allows carries, for a player who has unlocked them."""
-        return self.puzzle.pegs == 3 and (self.challenge is None or self.challenge.kind == "legend")
+        return (
+            self.puzzle.pegs == 3
+            and not self.puzzle.variant
+            and (self.challenge is None or self.challenge.kind == "legend")
+        )
 
     @property
     def stage(self) -> "Stage | None":

@@ -34,6 +34,8 @@ def challenges(year: int) -> Challenges:
     folder, files = hashed_folder("days", contents)
     levels: dict[str, object] = {}
     for level in LEVELS:
+        if level.variant:  # Only Python knows its rules.
+            continue
         levels |= _described(Challenge("level", str(level.number)), level.puzzle, level.par)
     return Challenges({"levels": levels, "folder": folder, "months": [min(months), max(months)]}, files)
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from hanoi.boards import VARIANTS, is_usual, read_any_puzzle
 from hanoi.game.challenge import Challenge, Kind
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import (
@@ -15,7 +16,7 @@ from hanoi.puzzle.limits import (
     PAGE_PEGS,
 )
 from hanoi.puzzle.message import quote
-from hanoi.puzzle.notation import Goal, Start, read_puzzle
+from hanoi.puzzle.notation import Goal, Start
 from hanoi.puzzle.numbers import read_number
 from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
@@ -24,8 +25,8 @@ from hanoi.solver.solve import check_solvable, solves_every_position
 from hanoi.storage.code_links import LONGEST_CODE, Source, read_code
 
 DEFAULT_DISCS = 3
-_PUZZLE_FIELDS = ("discs", "start", "goal", "pegs", "rules")
-_CHALLENGES: tuple[Kind, ...] = ("level", "daily", "legend")
+_PUZZLE_FIELDS = ("discs", "start", "goal", "pegs", "rules", "variant")
+_CHALLENGES: tuple[Kind, ...] = ("level", "daily", "legend", "practice")
 _OPTION_VALUES = {"embed": ("1", "0"), "aids": ("off", "on")}
 _CODE_FIELDS = ("exercise", "code", "language", "class")
 _FIELDS = (*_PUZZLE_FIELDS, "step", "lang", *_CODE_FIELDS, *_CHALLENGES, *_OPTION_VALUES, "home")
@@ -75,12 +76,14 @@ def read_page_discs(text: str) -> int:
     return discs
 
 
-def page_puzzle(start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rules = CLASSIC) -> Puzzle:
+def page_puzzle(
+    start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rules = CLASSIC, variant: str | None = None
+) -> Puzzle:
     """A puzzle that fits on the page and has something to solve."""
     if not MIN_PEGS <= pegs <= PAGE_PEGS:
         raise HanoiError("page-pegs", least=MIN_PEGS, most=PAGE_PEGS)
     try:
-        puzzle = read_puzzle(start, goal, pegs, rules)
+        puzzle = read_any_puzzle(start, goal, pegs, rules, variant)
     except HanoiError as error:
         if error.code == "too-many-discs":  # name the limit that applies here
             raise HanoiError("page-discs", limit=PAGE_DISCS) from None
@@ -94,6 +97,9 @@ def page_puzzle(start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rul
 
 def with_one_more_disc(puzzle: Puzzle) -> Puzzle | None:
     """The next puzzle up, with a new largest disc, if it can be played by hand."""
+    if puzzle.variant:
+        has_room = is_usual(puzzle) and puzzle.discs < VARIANTS[puzzle.variant].most_discs
+        return read_any_puzzle(puzzle.discs + 1, variant=puzzle.variant) if has_room else None
     start, goal = puzzle.start.letters, puzzle.goal.letters
     larger = Puzzle(Position(start[0] + start), Position(goal[0] + goal), puzzle.pegs, puzzle.rules)
     if start[0] == goal[0]:  # the new disc should have to move
@@ -125,14 +131,14 @@ def read_link(fragment: str) -> Link:
 
 def write_link(puzzle: Puzzle, step: int | None = None, lang: str | None = None) -> str:
     """The shortest fragment for a puzzle, without its `#`. Equal puzzles give equal fragments."""
-    on_a = puzzle.start.tower_peg == "A"
-    goal = puzzle.goal.tower_peg or puzzle.goal
+    usual = read_any_puzzle(puzzle.discs, pegs=puzzle.pegs, variant=puzzle.variant)
     fields = {
-        "discs": puzzle.discs if on_a else None,
-        "start": None if on_a else puzzle.start,
-        "goal": None if goal == puzzle.peg_names[-1] else goal,
+        "discs": puzzle.discs if puzzle.start == usual.start else None,
+        "start": None if puzzle.start == usual.start else puzzle.start,
+        "goal": None if puzzle.goal == usual.goal else puzzle.goal.tower_peg or puzzle.goal,
         "pegs": None if puzzle.pegs == 3 else puzzle.pegs,
         "rules": None if puzzle.rules == CLASSIC else puzzle.rules.text_on(puzzle.pegs),
+        "variant": puzzle.variant,
         "step": step,
         "lang": lang,
     }
@@ -180,7 +186,7 @@ def _read_puzzle(fields: dict[str, str]) -> Puzzle:
     discs = read_number(fields["discs"]) if "discs" in fields else None
     start: Start = fields.get("start", DEFAULT_DISCS if discs is None else discs)
     pegs = read_number(fields.get("pegs", "3"))
-    puzzle = page_puzzle(start, fields.get("goal"), pegs, fields.get("rules", CLASSIC))
+    puzzle = page_puzzle(start, fields.get("goal"), pegs, fields.get("rules", CLASSIC), fields.get("variant"))
     if discs not in (None, puzzle.discs):
         raise HanoiError("link-conflict", discs=quote(fields["discs"]), start=puzzle.discs)
     return puzzle
@@ -197,6 +203,10 @@ def _read_challenge(fields: dict[str, str]) -> Challenge | None:
         from hanoi.game.days import read_day
 
         return Challenge(kind, read_day(text))
+    if kind == "practice":
+        from hanoi.game.practice import read_practice
+
+        return Challenge(kind, str(read_practice(text)))
     last = LEVEL_COUNT if kind == "level" else LEGEND_STAGES
     if text not in map(str, range(1, last + 1)):
         raise HanoiError(f"no-such-{kind}", text=quote(text), last=last)

@@ -3,9 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
+from hanoi.boards import read_any_puzzle
 from hanoi.game.recorded import Aid, RecordedGame
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PAGE_DISCS, PAGE_MOVES
+from hanoi.puzzle.position import Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.solver.solve import solves_every_position
 from hanoi.storage.links import game_link, read_link
@@ -110,6 +112,16 @@ def puzzle_of(link: str) -> Puzzle:
     return puzzle
 
 
+def position_in(record: Record) -> Position:
+    puzzle = puzzle_of(record.link)
+    try:
+        position = read_any_puzzle(record.position, pegs=puzzle.pegs, variant=puzzle.variant).start
+    except HanoiError:
+        raise HanoiError("save-damaged") from None
+    require(position.discs == puzzle.discs)
+    return position
+
+
 def new_game(link: str) -> RecordedGame:
     return RecordedGame(puzzle_of(link), read_link(link).challenge)
 
@@ -165,6 +177,5 @@ def _read_record(text: str) -> Record:
         require(type(aids) is list and all(aid in get_args(Aid) for aid in aids))
     require(all(type(moves) is int for moves in record.auto_from))
     require(all(type(script) is str for script in record.redo_before))
-    puzzle = puzzle_of(record.link)
-    require(len(record.position) == puzzle.discs and set(record.position) <= set(puzzle.peg_names))
+    require(str(position_in(record)) == record.position)
     return record

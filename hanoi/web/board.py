@@ -23,8 +23,8 @@ class Board:
         """Draw a `View`, as static/board/view.js describes it. A drag in progress goes on."""
         self._board.show(json.dumps(view))
 
-    def shake(self, peg: str) -> None:
-        self._board.shake(peg)
+    def shake(self, peg: str, repelled_by: str | None) -> None:
+        self._board.shake(peg, repelled_by)
 
     def cancel_gesture(self) -> bool:
         """Forget the press or drag in progress. Says whether there was one."""

@@ -141,7 +141,7 @@ class Page:
 
     def _act_on(self, event: events.Event, view: PageView) -> None:
         if isinstance(event, events.MoveRefused):
-            self._stage.shake(event.peg)
+            self._stage.shake(event.peg, event.repelled_by)
         elif isinstance(event, events.Won) and event.by_player and view.stage.win:
             self._stage.celebrate(view.stage.win)
         elif isinstance(event, events.Cue):

@@ -93,7 +93,7 @@ class Stage(Panel[StageView]):
         find("win-title").text(win.title)
         find("win-score").text(win.sentences)
         find("win-next").text(win.next_label)
-        for name in ("try-again", "next", "one-more", "see-where", "share-result"):
+        for name in ("try-again", "next", "another", "one-more", "see-where", "share-result"):
             find(f"win-{name}").show(name in win.buttons)
             find(f"win-{name}").css_class("primary", name == win.primary)
         find("win-daily").show(win.week)

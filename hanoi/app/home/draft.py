@@ -3,9 +3,10 @@
 from contextlib import suppress
 from random import Random
 
+from hanoi.boards import VARIANTS
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PAGE_DISCS, PAGE_PEGS
-from hanoi.puzzle.notation import read_goal, read_position
+from hanoi.puzzle.notation import read_goal, read_position, read_puzzle
 from hanoi.puzzle.position import PEG_NAMES, Position
 from hanoi.puzzle.puzzle import Puzzle
 from hanoi.puzzle.rules import RULE_NAMES, Rules, named_rules
@@ -33,6 +34,8 @@ class Arrangement:
 
 class Draft:
     def __init__(self, puzzle: Puzzle, random: Random) -> None:
+        self.variant = puzzle.variant  # It has its usual start and goal. The other choices wait unchanged.
+        puzzle = read_puzzle(puzzle.discs) if puzzle.variant else puzzle
         self.discs, self.pegs = puzzle.discs, puzzle.pegs
         self.chosen_rules = puzzle.rules.name_on(puzzle.pegs) or CUSTOM
         # A list of moves, which came from a link, is for its own number of pegs only.
@@ -93,6 +96,8 @@ class Draft:
         return read_goal(self.text("goal"), self.discs, self.pegs)
 
     def puzzle(self) -> Puzzle:
+        if self.variant:
+            return page_puzzle(self.read_discs(), pegs=self.pegs, variant=self.variant)
         self.read_discs()
         return page_puzzle(self.read_start(), self.read_goal(), self.pegs, self.rules)
 
@@ -120,6 +125,13 @@ class Draft:
             self.start_kind = OWN
         else:
             self.chosen_goal = OWN
+
+    def set_rules(self, name: str) -> None:
+        self.variant = name if name in VARIANTS else None
+        if self.variant:
+            self.set_pegs(3)
+        else:
+            self.chosen_rules = name
 
     def set_pegs(self, pegs: int) -> None:
         self.pegs = pegs

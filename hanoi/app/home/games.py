@@ -6,9 +6,8 @@ from typing import NamedTuple
 from hanoi.app.board import BoardView, picture_view
 from hanoi.app.events import DownloadAsked
 from hanoi.app.model import Intents, Model, Panel
-from hanoi.puzzle.position import Position
 from hanoi.storage.links import read_link
-from hanoi.storage.records import Record, puzzle_of
+from hanoi.storage.records import Record, position_in, puzzle_of
 
 _ROWS_A_PAGE = 8
 
@@ -38,7 +37,7 @@ def game_row(model: Model, game_id: str, record: Record) -> GameRow:
         id=game_id,
         name=lang.say(challenge.caption) if challenge else lang.puzzle_in_full(puzzle),
         progress=lang.say(key, count=record.moves, when=model.browser.format_time(record.time, lang.code)),
-        picture=picture_view(puzzle, Position(record.position)),
+        picture=picture_view(puzzle, position_in(record)),
         button=lang.say("games.delete"),
     )
 

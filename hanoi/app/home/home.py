@@ -45,7 +45,7 @@ class HomeView(NamedTuple):
     today: Today
     chapter: ChapterView
     next_link: str
-    next_label: str  # empty once every level is solved
+    next_label: str  # empty once every level is solved, when Practice is offered in its place
     games: list[GameRow]
     legend_link: str
 
@@ -62,7 +62,7 @@ class HomePanel(Panel):
     def opened(self) -> None:
         """Open at the level in play, or else at the next one to play."""
         game = self.session.game
-        in_chapter = game.challenge if game.challenge and game.challenge.kind != "daily" else None
+        in_chapter = game.challenge if game.challenge and game.challenge.kind in ("level", "legend") else None
         if in_chapter and not game.solved:
             self._next = in_chapter
         else:

@@ -9,6 +9,7 @@ from hanoi.app.home.draft import OWN, SHUFFLE, TOWER, Draft
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.modes.solution import open_learn
 from hanoi.app.parts.choices import Choice
+from hanoi.boards import VARIANTS
 from hanoi.game.incremental_solver import why_steps_only
 from hanoi.game.recorded import RecordedGame
 from hanoi.puzzle.errors import HanoiError
@@ -25,6 +26,7 @@ class PuzzleView(NamedTuple):
     about_rules: str
     editors: dict[str, BoardView | None]  # start and goal
     can_reshuffle: bool
+    offers_ends: bool  # the choice of a start and a goal
     shows_help: bool
     note: str
     can_begin: bool
@@ -58,6 +60,8 @@ class PuzzlePanel(Panel):
     def view(self) -> PuzzleView:
         draft, say = self._draft, self.model.lang.say
         rules = {name: say(f"page.rules-{name}") for name in draft.rules_on_offer}
+        rules |= {name: say(f"{name}.name") for name in VARIANTS}
+        has_editors = not draft.variant
         goals = {peg: peg for peg in PEG_NAMES[: draft.pegs]} | {OWN: say("page.own")}
         field, fault = self._fault()
         note = fault or why_steps_only(draft.puzzle())
@@ -66,7 +70,7 @@ class PuzzlePanel(Panel):
             faulty_field=field,
             choices={
                 "pegs": Choice({str(n): str(n) for n in range(MIN_PEGS, PAGE_PEGS + 1)}, str(draft.pegs)),
-                "rules": Choice(rules, draft.rules_kind),
+                "rules": Choice(rules, draft.variant or draft.rules_kind),
                 "start-kind": Choice(
                     {kind: say(f"page.{kind}") for kind in (TOWER, SHUFFLE, OWN)}, draft.start_kind
                 ),
@@ -74,11 +78,12 @@ class PuzzlePanel(Panel):
             },
             about_rules=say(_about_rules(draft)),
             editors={
-                "start": self._editor("start") if draft.start_kind != TOWER else None,
-                "goal": self._editor("goal") if draft.goal_kind == OWN else None,
+                "start": self._editor("start") if has_editors and draft.start_kind != TOWER else None,
+                "goal": self._editor("goal") if has_editors and draft.goal_kind == OWN else None,
             },
             can_reshuffle=draft.start_kind == SHUFFLE,
-            shows_help=OWN in (draft.start_kind, draft.goal_kind),
+            offers_ends=has_editors,
+            shows_help=has_editors and OWN in (draft.start_kind, draft.goal_kind),
             note=say(note) if note else "",
             can_begin=fault is None,
         )
@@ -91,13 +96,8 @@ class PuzzlePanel(Panel):
     def _fault(self) -> tuple[str | None, Message | None]:
         """What stops the puzzle from starting, and the field that it is in."""
         draft = self._draft
-        readers = {
-            "discs": draft.read_discs,
-            "start": draft.read_start,
-            "goal": draft.read_goal,
-            None: draft.puzzle,
-        }
-        for field, read in readers.items():
+        ends = [] if draft.variant else [("start", draft.read_start), ("goal", draft.read_goal)]
+        for field, read in [("discs", draft.read_discs), *ends, (None, draft.puzzle)]:
             try:
                 read()
             except HanoiError as error:
@@ -120,7 +120,7 @@ class PuzzlePanel(Panel):
         elif field == "pegs":
             draft.set_pegs(int(value))
         elif field == "rules":
-            draft.chosen_rules = value
+            draft.set_rules(value)
         elif field == "start-kind":
             draft.set_start_kind(value)
         elif field == "goal-kind":
@@ -148,7 +148,7 @@ class PuzzlePanel(Panel):
     def _begin(self) -> None:
         if self._fault()[1] is None:
             game = RecordedGame(self._draft.puzzle())
-            if not game.puzzle.tower_to_tower:
+            if not (game.puzzle.tower_to_tower or game.puzzle.variant):
                 game.keep()  # A start of one's own took work to set up.
             self.model.dialogs.clear()
             self.session.open(game)
@@ -158,6 +158,8 @@ class PuzzlePanel(Panel):
 
 def _about_rules(draft: Draft) -> Message:
     """The chosen rules on this number of pegs, and the most discs that they take."""
+    if draft.variant:
+        return Message(f"{draft.variant}.about", limit=VARIANTS[draft.variant].most_discs)
     about, limit = rules_message(draft.rules, draft.pegs), RULES_DISCS.get(draft.pegs)
     is_limited = limit and draft.rules_kind != "classic"
     return Message("page.about-limit", about=about, limit=limit) if is_limited else about

@@ -54,10 +54,10 @@ class MapPanel(Panel):
         }
 
     def view(self) -> MapView | None:
-        """None unless there are three pegs."""
+        """None unless there are three pegs and classic discs."""
         session, say = self.session, self.model.lang.say
         puzzle, shown = session.shown_solver.puzzle, session.shown
-        if puzzle.pegs != 3:
+        if puzzle.pegs != 3 or puzzle.variant:
             return None
         region, levels = self._region, self._levels
         you = session.game.position if self._is_own else shown

@@ -12,6 +12,7 @@ from hanoi.app.parts.timelines import solution_on_show
 from hanoi.app.parts.tree import TreeView, tree_of
 from hanoi.app.session import Mode
 from hanoi.game.incremental_solver import IncrementalSolver
+from hanoi.locales.numbers import ungrouped
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PAGE_DISCS
 from hanoi.puzzle.message import Message
@@ -98,7 +99,7 @@ class StepsPanel(Panel):
     def _notes(self, at: AtStep) -> list[str]:
         game = self.session.game
         notes = {
-            "steps.searched": at.plan and not at.debugger(),
+            "steps.variant" if at.of.puzzle.variant else "steps.searched": at.plan and not at.debugger(),
             "steps.unproven": at.plan and not at.plan.proven,
             "steps.no-best": self.session.shows_own_puzzle and game.unfinished and not game.challenge,
         }
@@ -134,7 +135,7 @@ class StepsPanel(Panel):
             if (discs := read_page_discs(typed.discs)) != at.of.puzzle.discs:
                 at = AtStep(IncrementalSolver(_resized(at.of.puzzle, discs)), is_asked=False)
             field = "step"
-            step = read_number(typed.step) if typed.step.strip() else None
+            step = read_number(ungrouped(typed.step, self.model.lang.code)) if typed.step.strip() else None
             at = AtStep(at.of, step is not None, step=step or 0, branches=at.branches)
         except HanoiError as error:
             fault = error.message
@@ -156,6 +157,8 @@ class StepsPanel(Panel):
 
 def _resized(puzzle: Puzzle, discs: int) -> Puzzle:
     """A tower of this size. It keeps the pegs, rules and goal peg of a puzzle that is a tower itself."""
+    if puzzle.variant:
+        return page_puzzle(discs, variant=puzzle.variant)
     if puzzle.tower_to_tower:
         return page_puzzle(puzzle.start.letters[0] * discs, puzzle.goal.tower_peg, puzzle.pegs, puzzle.rules)
     return page_puzzle(discs)

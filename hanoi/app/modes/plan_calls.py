@@ -35,6 +35,6 @@ class PlanCall:
 
 @lru_cache(maxsize=2)
 def plan_debugger(plan: Plan) -> Debugger | None:
-    """A debugger for the plan's calls, or None if the plan was found by search or has no moves."""
-    whole = plan.legs[0] if plan.legs else None
+    """A debugger for the plan's calls. None if it was found by search, is a variant's or has no moves."""
+    whole = plan.legs[0] if plan.legs and not plan.puzzle.variant else None
     return Debugger(PlanCall(whole, {}), plan.length) if isinstance(whole, Carry) else None

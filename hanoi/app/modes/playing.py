@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from hanoi.app.board import BoardView
+from hanoi.app.board import BoardView, top_ids
 from hanoi.app.events import Lifted, Moved, MoveRefused, Won
 from hanoi.app.modes import carrying
 from hanoi.app.session import Banner, Mode, Session
+from hanoi.boards.variant import RepelledError
 from hanoi.game.carry import FEWEST_CARRIED, first_carry
 from hanoi.game.game import Turn
 from hanoi.game.incremental_solver import cost_of_move
@@ -48,9 +49,9 @@ class Playing(Mode):
         board["carry"] = carrying.carry_view(game.turns(1), game.puzzle.rules)
         if session.blocked_reason:
             return
-        board["grabbable"] = list(filter(None, map(game.position.top, game.puzzle.peg_names)))
+        board["grabbable"] = top_ids(game.position, game.puzzle.peg_names)
         if self.lifted and not self.tower:
-            board["lifted"] = game.position.top(self.lifted)
+            (board["lifted"],) = top_ids(game.position, self.lifted)
         else:
             board["handle"] = carrying.handle_view(session, self.tower, lang)
         if hint := self._hinted_carry(session) or session.hint:
@@ -173,7 +174,7 @@ class Playing(Mode):
         try:
             made = game.carry(tower, source, target) if tower > 1 else game.play(source, target)
         except IllegalMoveError as error:
-            self._refuse(session, error, source)
+            self._refuse(session, error, source, target if isinstance(error, RepelledError) else None)
             return
         session.enter()
         session.events.append(Moved(made))
@@ -186,9 +187,11 @@ class Playing(Mode):
             judgement = _judge(session, before, praise=self.retrying) if is_judged else None
             session.message = judgement or _on_wrong_peg(game) or _last_turn(game)
 
-    def _refuse(self, session: Session, error: IllegalMoveError, peg: str) -> None:
+    def _refuse(
+        self, session: Session, error: IllegalMoveError, peg: str, repelled_by: str | None = None
+    ) -> None:
         session.enter(Playing(retrying=self.retrying), error.message)
-        session.events.append(MoveRefused(peg))
+        session.events.append(MoveRefused(peg, repelled_by))
 
     def _hint(self, session: Session) -> None:
         """Show the best move, or play it if it is already on show."""
@@ -218,7 +221,7 @@ class Solving(Mode):
         return Message("status.solving")  # It never changes, or a screen reader would never stop.
 
     def mark(self, session: Session, board: BoardView, lang: Language) -> None:
-        board["grabbable"] = list(filter(None, map(session.shown.top, session.game.puzzle.peg_names)))
+        board["grabbable"] = top_ids(session.shown, session.game.puzzle.peg_names)
 
     def banner(self, session: Session) -> Banner:
         return Banner(frozenset({"pause"}))
@@ -290,6 +293,8 @@ def _hint_message(plan: Plan, best: Move) -> Message:
 def _on_wrong_peg(game: RecordedGame) -> Message | None:
     """A whole tower looks like a win, so say why it is not. Under one-way rules it may be on the way."""
     peg, (start, goal, _, rules) = game.position.tower_peg, game.puzzle
+    if goal.variant and all(game.position.stack(each) == goal.stack(each) for each in "ABC"):
+        return Message(f"{goal.variant}.almost")
     if peg and goal.tower_peg and peg != start.tower_peg and rules == CLASSIC:
         return Message("status.wrong-peg", peg=peg, goal=goal.tower_peg)
     return None

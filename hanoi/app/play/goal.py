@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hanoi.app.board import BoardView, goal_view
 from hanoi.app.model import Panel
+from hanoi.text.discs import stack_in_words
 
 
 class GoalView(NamedTuple):
@@ -14,7 +15,7 @@ class GoalView(NamedTuple):
 class GoalPanel(Panel):
     def view(self) -> GoalView:
         puzzle, lang = self.session.shown_solver.puzzle, self.model.lang
-        stacks = {peg: " ".join(map(str, puzzle.goal.stack(peg))) for peg in puzzle.peg_names}
+        stacks = {peg: stack_in_words(puzzle.goal, peg, lang) for peg in puzzle.peg_names}
         sentences = [
             lang.say("board.stack" if discs else "board.no-stack", peg=peg, discs=discs)
             for peg, discs in stacks.items()

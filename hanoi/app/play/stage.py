@@ -14,6 +14,7 @@ from hanoi.text.rules import rules_message
 _LONGEST_ASIDE = 10**9
 _MOST_DISCS_LEGIBLE, _MOST_PEGS_LEGIBLE = 6, 5  # in the small picture of a goal
 _FASTEST_ANIMATED = 10  # moves a second
+_VARIANT_FLIGHT_MS = 480  # long enough to see a disc turn over
 _FLIGHT_SHARE_MS = 850  # of each second of playback
 
 
@@ -65,7 +66,7 @@ def stage_view(model: Model) -> StageView:
     return StageView(
         board=_board(model),
         goal=None if puzzle.goal.tower_peg else goal_view(puzzle, model.lang),
-        can_enlarge_goal=puzzle.discs > _MOST_DISCS_LEGIBLE or puzzle.pegs > _MOST_PEGS_LEGIBLE,
+        can_enlarge_goal=len(puzzle.goal.letters) > _MOST_DISCS_LEGIBLE or puzzle.pegs > _MOST_PEGS_LEGIBLE,
         score=_score(model, win),
         banner=_banner(model),
         controls=_controls(model),
@@ -81,7 +82,8 @@ def _board(model: Model) -> BoardView:
         view["allowed"] = allowed = puzzle.rules.allowed_on(puzzle.pegs)
         view["label"] = lang.say("board.directions", moves=", ".join(map("→".join, allowed)))
     speed = settings.speed if session.mode.running else 1
-    view["flight_ms"] = min(FLIGHT_MS, _FLIGHT_SHARE_MS / speed) if speed <= _FASTEST_ANIMATED else 0
+    flight_ms = _VARIANT_FLIGHT_MS if puzzle.variant else FLIGHT_MS
+    view["flight_ms"] = min(flight_ms, _FLIGHT_SHARE_MS / speed) if speed <= _FASTEST_ANIMATED else 0
     view["keys"] = settings.shortcuts and session.screen != "home"
     session.mode.mark(session, view, lang)
     return view
@@ -100,12 +102,16 @@ def _score(model: Model, win: Win | None) -> Score:
     par, remaining, stars = par_of(game.puzzle) if challenge else None, None, win.stars if win else None
     if par is None and _shows_remaining(model):
         left = solver.remaining(position)
-        remaining = say("board.searching", percent=solver.percent_searched) if left is None else f"{left:,}"
+        remaining = (
+            say("board.searching", percent=solver.percent_searched)
+            if left is None
+            else model.lang.number(left)
+        )
     if par and session.plays_for_stars and not win:
         stars = stars_at(max(moves + (not game.solved), par), par, game.main_aid)
     return Score(
         title=say(challenge.title) if challenge else "",
-        moves=f"{moves:,}",
+        moves=model.lang.number(moves),
         label=say("score.of-par", count=par)
         if par and session.plays_for_stars
         else say("score.moves", count=moves),
@@ -150,6 +156,8 @@ def _rule(model: Model) -> str:
     """Unusual rules are always said. The one rule of the classic puzzle is said until the first win."""
     session = model.session
     puzzle = session.shown_solver.puzzle
+    if puzzle.variant:
+        return model.lang.say(f"{puzzle.variant}.rule")
     if puzzle.rules != CLASSIC:
         return model.lang.say(rules_message(puzzle.rules, puzzle.pegs))
     is_plain = (session.screen, session.sheet) == ("play", None) and not session.mode.wants_hint

@@ -25,7 +25,7 @@ class Win(NamedTuple):
     sentences: str
     stars: int | None  # None in free play and in the legend
     next_label: str
-    buttons: set[str]  # of try-again, next, one-more, see-where and share-result
+    buttons: set[str]  # of try-again, next, another, one-more, see-where and share-result
     primary: str
     is_perfect: bool
     week: "Week | None" = None
@@ -41,6 +41,7 @@ def win_view(model: Model) -> Win:
     sentences = [*_how_it_went(model, outcome, fewest), *_what_it_earned(model, stars, following)]
     buttons = _buttons(model, outcome, fewest)
     by_rank = ["share-result"] * is_perfect + ["try-again"] * (stars in (0, 1))
+    by_rank += ["another"] * (following is None or bool(challenge and challenge.kind == "practice"))
     by_rank += ["next"] * (challenges.counts_as(game) is not None) + ["one-more", "next"]
     return Win(
         title=say("win.perfect" if is_perfect else _title(outcome, stars), count=outcome.moves),
@@ -108,6 +109,8 @@ def _what_it_earned(model: Model, stars: int | None, following: Challenge | None
         return [Message(f"legend.{game.challenge.name}-won")]
     if game.challenge.kind == "level" and following is None:
         return [_ending(model)]
+    if game.challenge.kind == "practice" and stars == MOST_STARS:
+        return [Message("practice.harder")]
     if stars == 1:
         return [Message("win.for-star-2", near=near_par(par_of(game.puzzle)))]
     return [Message("win.for-star-3")] if stars == 2 and game.moves == par_of(game.puzzle) else []
@@ -136,6 +139,7 @@ def _buttons(model: Model, outcome: Outcome, fewest: int | None) -> set[str]:
     offered = {
         "try-again": True,
         "next": True,
+        "another": session.plays_for_stars,
         "one-more": not game.challenge and with_one_more_disc(game.puzzle),
         "see-where": game.solved and outcome.moves != fewest and session.may.help,
         "share-result": game.challenge and game.challenge.kind == "daily" and outcome.stars,

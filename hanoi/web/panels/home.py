@@ -51,6 +51,7 @@ class HomePanel(Panel[HomeView]):
         find("open-next").show(view.next_label)
         find("open-next").text(view.next_label)
         find("open-next").attribute("data-value", view.next_link)
+        find("open-practice").show(not view.next_label)
         find("recent-games").show(view.games)
         for row, game in self._games.fit(view.games):
             row.draw(game)

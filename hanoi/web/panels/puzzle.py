@@ -38,6 +38,8 @@ class PuzzlePanel(Panel[PuzzleView]):
             find(f"{which}-editor").show(board)
             if board:
                 self._editors[which].show(board)
+        for name in ("start-field", "goal-field"):
+            find(name).show(view.offers_ends)
         find("rules-about").text(view.about_rules)
         find("reshuffle").show(view.can_reshuffle)
         find("editor-help").show(view.shows_help)
