@@ -10,6 +10,7 @@ from datetime import date, timedelta
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
@@ -38,6 +39,16 @@ SCREENS = {
     "New puzzle": ("#home", "#open-puzzle"),
     "four pegs, in New puzzle": ("#home", "#open-puzzle", "#draft-pegs [value='4']"),
     "a game on four pegs": ("#home", "#open-puzzle", "#draft-pegs [value='4']", "#draft-begin"),
+    "8 magnetic discs": (
+        "#discs=8",
+        "#open-home",
+        "#open-puzzle",
+        "#draft-rules [value=magnetic]",
+        "#draft-begin",
+    ),
+    "5 pairs": ("#discs=5", "#open-home", "#open-puzzle", "#draft-rules [value=two-colour]", "#draft-begin"),
+    "Another like this, after level 40": ("#level=40", "#open-more", "[data-action=solve]", "#win-another"),
+    "Another like this, after level 52": ("#level=52", "#open-more", "[data-action=solve]", "#win-another"),
 }
 EMPTY_PAGE = """<!doctype html><html><head><meta charset="utf-8"><title>Empty</title>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script></head><body>
@@ -91,6 +102,7 @@ def measure() -> Iterator[Row]:
             yield from _screens(browser, ours.address)
             yield _long_game(browser, ours.address)
             yield from (_input_to_paint(browser, ours.address, discs) for discs in (8, 64))
+            yield from _variant_hints(browser, ours.address)
             yield from _playback_memory(browser, ours.address)
 
 
@@ -168,6 +180,7 @@ def _open_screen(browser: Browser, address: str, link: str, clicks: list[str]) -
     """In a new page: from the last of the clicks until its result is drawn, and Python's start."""
     page, ready = _open(browser.new_context(), address + link)
     for selector in clicks:
+        page.wait_for_selector(selector)
         page.wait_for_timeout(1000)  # as a person takes to find the button
         page.evaluate("probes.watchPaint('click')")
         page.click(selector)
@@ -213,6 +226,26 @@ def _input_to_paint(browser: Browser, address: str, discs: int) -> Row:
         times.append(page.evaluate("probes.paint") / 1000)
     page.context.close()
     return Row(f"key press to paint, {discs} discs", duration(median(times)))
+
+
+def _variant_hints(browser: Browser, address: str) -> Iterator[Row]:
+    def hint_seconds(link: str) -> float:
+        """After a move that was not the hint, so that nothing of the answer is remembered."""
+        page, _ = _open(browser.new_context(), address + link)
+        page.wait_for_timeout(2000)
+        times, random = [], Random(0)
+        for _ in range(30):
+            page.evaluate("keys => probes.handle(keys)", "".join(random.sample("abc", 2)))
+            page.keyboard.press("Escape")
+            times.append(page.evaluate("probes.handle('h')") / 1000)
+            assert page.get_attribute("#board", "data-hint")
+            page.keyboard.press("Escape")
+        page.context.close()
+        return median(times)
+
+    classic = hint_seconds("#discs=8")
+    for name, link in (("8 magnetic discs", "8&variant=magnetic"), ("5 pairs", "5&variant=two-colour")):
+        yield at_most(f"a hint, {name}, beside 8 classic discs", hint_seconds(f"#discs={link}"), classic, 1.5)
 
 
 def _playback_memory(browser: Browser, address: str) -> Iterator[Row]:

@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 from hanoi.boards import VARIANTS
 from hanoi.boards.variant import BARE_FLOORS, VariantPosition
 
+_WORK_A_SLICE = 90  # distances between towers; a few milliseconds on a phone
 _REMEMBERED = 40  # positions, by each board
 
 Value = TypeVar("Value")
@@ -128,17 +129,20 @@ def sub_board(variant: str, floors: str, sizes: int) -> SubBoard:
 
 
 def filling_tables(kind: type[VariantPosition], sizes: int) -> Iterator[float]:
-    """Work from the smallest size up, so that no recursion is deep. Yields the share done, often."""
+    """Work from the smallest size up, so that no recursion is deep. Yields the share done."""
     floors_by_depth = [{BARE_FLOORS}]
     for _ in range(sizes):
         above = {kind.floors_above(floors, layer) for floors in floors_by_depth[-1] for layer in kind.layers}
         floors_by_depth.append(set(filter(None, above)))
+    work = 0
     for size in range(1, sizes):
         for floors in floors_by_depth[sizes - size]:
             board = sub_board(kind.variant, floors, size)
             for tower in board.towers:
                 board.to_gates(tower)
-                yield size / sizes
+                if (work := work + len(board.towers)) > _WORK_A_SLICE:
+                    work = 0
+                    yield size / sizes
 
 
 def _with_room(remembered: dict[str, Value]) -> dict[str, Value]:

@@ -1,4 +1,4 @@
-"""The sentences of Play, Home, Learn and More. `python -m tests.support.catalogs` prints them as a catalog."""
+"""The sentences of Play, Home, Learn and More. Run as a module, it prints them as a catalog."""
 
 import json
 import re

@@ -10,8 +10,10 @@ from functools import cache
 from itertools import permutations, product
 from random import Random
 
-from hanoi.game.levels import LEVELS
+from hanoi.game import levels
 from tests.support.oracle import LETTERS, all_pairs, distances_from, moves_from
+
+LEVELS = [level for level in levels.LEVELS if not level.variant]
 
 
 def allowed_moves(pegs, rules):

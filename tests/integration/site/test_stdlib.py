@@ -42,6 +42,7 @@ tab.do("dialog puzzle", "puzzle:choose start shuffle", "puzzle:begin")
 tab.do(*(f"dialog {name}" for name in ("frame", "games", "goal", "more", "settings")), "close")
 for link in ("#daily=2027-03-02", "#level=18", "#legend=5", "#discs=5&pegs=4", "#discs=x"):
     tab.follow(link).do("tab play", "hint").wait()
+tab.follow("#level=43").solve().do("another", "hint", "why")
 for encoding in ENCODINGS:
     tab.do("tab code").send("code:file", "第1个盘: A -> C".encode(encoding))
     read.append(tab.code.editor["text"])

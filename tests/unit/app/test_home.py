@@ -52,11 +52,11 @@ def test_home_opens_at_the_level_in_play(link, chapter):
 
 def test_every_level_is_in_some_chapter():
     tab, links = Tab().do("home"), []
-    for _ in range(8):
+    for _ in range(10):
         links += [tile.link for tile in tab.view.panels["home"].chapter.tiles]
         tab.do("home:turn 1")
     assert sorted(links) == sorted(
-        [*(f"level={n + 1}" for n in range(40)), *(f"legend={n + 1}" for n in range(5))]
+        [*(f"level={n + 1}" for n in range(52)), *(f"legend={n + 1}" for n in range(5))]
     )
     assert not tab.view.panels["home"].chapter.has_next
 

@@ -31,3 +31,11 @@ def test_a_failed_download_is_told_and_can_be_tried_again(tab):
 def test_a_download_that_is_no_longer_wanted_changes_nothing(tab):
     tab.do("settings:choose lang en", "language-fetched zh")
     assert (tab.view.lang, tab.notices) == ("en", {})
+
+
+def test_code_is_wholly_english_in_a_language_that_has_only_the_game():
+    tab = Tab("#discs=12&lang=de")
+    assert (tab.view.lang, tab.view.stage.score.remaining) == ("de", "4.095")
+    assert (tab.do("tab code").view.lang, tab.view.puzzle_name) == ("en", "3 discs")
+    assert tab.do("tab learn", "steps:type 1.000").view.panels["steps"].result.pair == "A--C"
+    assert tab.view.lang == "de" and Tab("#exercise=1&lang=zh").view.lang == "zh"

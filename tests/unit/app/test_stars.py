@@ -137,8 +137,8 @@ def test_next_leads_through_the_legend_and_every_chapter_to_an_ending():
             tab.solve()
         ending = tab.win
         tab.do("next")
-    assert seen[5:8] == ["#level=13", "#legend=1", "#legend=2"] and len(set(seen)) == 32
-    assert "the last level, and all 81 stars are yours" in ending
+    assert seen[5:8] == ["#level=13", "#legend=1", "#legend=2"] and len(set(seen)) == 44
+    assert "the last level, and all 117 stars are yours" in ending
     assert (tab.view.screen, tab.home().next_label) == ("home", "")
 
 
@@ -165,8 +165,8 @@ def test_unusual_rules_are_always_said(link, rule):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("#level=41", "from 1 to 40"),
-        ("#level=", "from 1 to 40"),
+        ("#level=53", "from 1 to 52"),
+        ("#level=", "from 1 to 52"),
         ("#legend=0", "no part"),
         ("#daily=2026-02-30", "not a date"),
         ("#daily=20261225", "not a date"),

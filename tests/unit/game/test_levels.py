@@ -1,11 +1,12 @@
 import pytest
 
+from hanoi.game import levels
 from hanoi.game.chapters import CHAPTERS
-from hanoi.game.levels import LEVELS
 from hanoi.puzzle.notation import read_puzzle
 from hanoi.storage.links import page_puzzle
 from hanoi.text.language import language
 from tests.support.difficulty import (
+    LEVELS,
     difficulty,
     disguises,
     distances_to,
@@ -108,8 +109,8 @@ def test_every_level_has_a_title_and_an_idea_that_fit_a_phone(code):
     catalog = language(code).catalog.sentences
     assert len({catalog[f"chapter.{chapter.name}"] for chapter in CHAPTERS}) == len(CHAPTERS)
     for part, longest in ("title", 18), ("idea", 80):
-        texts = {catalog[f"level.{level.number}-{part}"] for level in LEVELS}
-        assert len(texts) == 40 and max(map(len, texts)) <= longest
+        texts = {catalog[f"level.{level.number}-{part}"] for level in levels.LEVELS}
+        assert len(texts) == 52 and max(map(len, texts)) <= longest
 
 
 @pytest.mark.parametrize(
