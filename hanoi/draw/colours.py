@@ -28,8 +28,8 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "north": Look("#ffa995", "#3558b8", ON_DISC, letter="N"),
-    "south": Look("#3558b8", "#ffa995", "#ffffff", letter="S"),
+    "north": Look("#ff8a6e", "#3558b8", ON_DISC, letter="N"),
+    "south": Look("#3558b8", "#ff8a6e", "#ffffff", letter="S"),
     "plain": Look("#ffd271", "#ffd271", ON_DISC),
     "striped": Look("#1d6f78", "#1d6f78", "#ffffff", stripes="#8fd8d2"),
 }

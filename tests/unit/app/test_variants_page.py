@@ -25,7 +25,7 @@ def test_a_link_is_won_by_hints_through_a_reload_and_leads_to_one_more(link):
 def test_review_solve_for_me_and_play_from_a_step(link):
     goal, par = LINKS[link]
     tab = Tab(link).solve(wasted=2).do("see-review").wait()
-    assert [mistake.number for mistake in tab.view.panels["review"].findings.rows] == [2]
+    assert [mistake.number for mistake in tab.view.panels["review"].findings.mistakes] == [2]
     tab = Tab(f"{link}&step=4").wait()
     assert tab.view.panels["steps"].result.place == f"Step 4 of {par}"
     assert tab.do("steps:view map").view.panels["map"] is None
