@@ -33,6 +33,8 @@ class Catalog:
     def sentence(self, key: str, count: object = None) -> str:
         """The form of the sentence that goes with `count`. If this language lacks it, the English one."""
         own = self.sentences
+        if count == 0 and (zero := own.get(f"{key}_zero")):  # for where usage departs from the rule
+            return zero
         if isinstance(count, int) and (plural := own.get(f"{key}_{plural_category(self.code, count)}")):
             return plural
         return own[key] if key in own or self is ENGLISH else ENGLISH.sentence(key, count)

@@ -27,7 +27,8 @@ export function sentence(key, count) {
   /** @param {string} code */
   function find(code) {
     const { sentences } = languages[code];
-    return sentences[key] ?? sentences[`${key}_${new Intl.PluralRules(tagOf(code)).select(Number(count))}`];
+    const zero = Number(count) === 0 ? sentences[`${key}_zero`] : undefined;
+    return zero ?? sentences[key] ?? sentences[`${key}_${new Intl.PluralRules(tagOf(code)).select(Number(count))}`];
   }
   return find(current) ?? find("en");
 }

@@ -17,7 +17,9 @@ CLIPPED = """() => [...(document.querySelector('dialog[open]') ?? document.body)
   range.selectNodeContents(part);
   const { left, right } = range.getBoundingClientRect();
   const isCut = getComputedStyle(part).overflowY === 'hidden' && part.scrollHeight > part.clientHeight + 4;
-  return left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1 || isCut;
+  const isBroken = !/[\\s-]/.test(part.textContent.trim()) && range.getClientRects().length > 1;
+  return isBroken || left < -1 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 1
+    || isCut;
 }).map(part => part.textContent)"""
 
 

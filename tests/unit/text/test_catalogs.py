@@ -84,6 +84,7 @@ def test_a_sentence_agrees_with_its_count():
     forms = {"moves_one": "{{count}} ход", "moves_few": "{{count}} хода", "moves_many": "{{count}} ходов"}
     say = translated("ru", draw=forms)
     assert [say("draw.moves", count=n) for n in (21, 3, 12)] == ["21 ход", "3 хода", "12 ходов"]
+    assert [language("pt").say("score.moves", count=n) for n in (0, 1)] == ["jogadas", "jogada"]
 
 
 def test_what_a_language_lacks_is_said_in_english_with_english_plurals():
