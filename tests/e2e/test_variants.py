@@ -66,7 +66,12 @@ def test_the_browsers_language_is_picked_and_nothing_clips_at_320(visit, locale,
     page = player.page
     expect(page.locator("html")).to_have_attribute("lang", locale[:2])
     stops = [
-        *(("level=41", "abacbc"), ("level=47", "abacbc"), ("discs=12&variant=magnetic", "h"), ("legend=2", "")),
+        *(
+            ("level=41", "abacbc"),
+            ("level=47", "abacbc"),
+            ("discs=12&variant=magnetic", "h"),
+            ("legend=2", ""),
+        ),
         *(("practice=12.BAC.ACC.3.classic", ""), ("discs=3&step=2", ""), ("home", "")),
     ]
     for link, keys in stops:

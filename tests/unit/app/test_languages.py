@@ -37,5 +37,7 @@ def test_code_is_wholly_english_in_a_language_that_has_only_the_game():
     tab = Tab("#discs=12&lang=de")
     assert (tab.view.lang, tab.view.stage.score.remaining) == ("de", "4.095")
     assert (tab.do("tab code").view.lang, tab.view.puzzle_name) == ("en", "3 discs")
-    assert tab.do("tab learn", "steps:type 1.000").view.panels["steps"].result.pair == "A--C"
+    assert (
+        tab.do("tab learn", "steps:type 1.000").view.panels["steps"].result.place == "Schritt 1.000 von 4.095"
+    )
     assert tab.view.lang == "de" and Tab("#exercise=1&lang=zh").view.lang == "zh"
