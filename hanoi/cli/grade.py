@@ -60,6 +60,8 @@ def _check_output(output: str, names: list[str]) -> None:
     """A program in a folder that is graded is an input too."""
     from hanoi.grading.classwork.submission import SOURCES, suffix_of
 
+    if suffix_of(output) in (".xlsx", ".xls", ".ods", ".pdf", ".docx"):
+        raise HanoiError("bad-option", option="-o", text=quote(output), choices=".csv, .json, .html, .txt")
     is_work = suffix_of(output) in (*SOURCES, ".zip")
     is_inside = is_work and any(Path(output).resolve().is_relative_to(Path(name).resolve()) for name in names)
     check_output_file(output, [*names, *[output] * is_inside])

@@ -196,7 +196,8 @@ def test_a_command_serves_for_every_task(room):
 
 @linux_only
 def test_memory_is_limited(room):
-    assert brief(room.rows({"big.py": "bytearray(1500 << 20)\n" + RIGHT})) == [("error", 1, 1)]
+    files = {"big.py": "bytearray(1500 << 20)\n" + RIGHT, "greedy.py": "x = []\nwhile 1: x += [bytes(10**7)]"}
+    assert brief(room.rows(files)) == [("error", 1, 1), ("error", 1, 2)]
 
 
 @linux_only
@@ -298,6 +299,7 @@ def test_progress_is_shown_on_a_terminal(room):
         ("--time-limit 0", "more than 0"),
         ("--command gcc", "gcc {} -o"),
         ("--sandbox --command {}", "only one"),
+        ("-o marks.xlsx", ".csv"),
         ("-o no/such/marks.csv", "no/such/marks.csv"),
     ],
 )

@@ -30,11 +30,9 @@ def source_in(content: bytes) -> str:
 def source_in_notebook(content: bytes) -> str:
     """Its cells of code, one after another. Lines for the notebook itself, such as %time, become comments."""
     try:
-        cells = [
-            "".join(cell["source"])
-            for cell in json.loads(decode(content))["cells"]
-            if cell["cell_type"] == "code"
-        ]
+        if '"cells"' not in (text := decode(content)):  # Other JSON may nest too deep for the page's stack.
+            raise ValueError
+        cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise HanoiError("not-a-notebook") from None
     code = "".join(cell.rstrip("\n") + "\n" for cell in cells)

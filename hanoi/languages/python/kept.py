@@ -41,6 +41,11 @@ class KeptValues:
             self._results = [result for result in self._results if result[0] == depth]
             self._results.append((depth, len(self._events), line, items))
 
+    def release(self) -> None:
+        """Let go of the values, for a program that has filled the memory with them."""
+        self._made = {key: (index, None) for key, (index, _) in self._made.items()}
+        self._lists, self._yielded, self._results = {}, [], []
+
     def events(self) -> list[Event]:
         """All events, with a `Keep` for each item of the answer and for nothing else."""
         largest = max([self._yielded, *self._lists.values()], key=len)

@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from types import CodeType, ModuleType, SimpleNamespace
+from contextlib import suppress
+from types import CodeType, ModuleType, SimpleNamespace, TracebackType
 from typing import Any
 
 
@@ -21,6 +22,15 @@ class OwnModules:
             vars(module).update(__file__=f"{name.strip('_')}.py", __builtins__=self._built_ins)
             exec(self._code[name], vars(module))
         return self._loaded[name]
+
+    def release(self, place: TracebackType | None) -> None:
+        """Free what the program holds, or there would be no memory left to judge it with."""
+        while place:
+            with suppress(RuntimeError):  # Our own frame is still running.
+                place.tb_frame.clear()
+            place = place.tb_next
+        for module in self._loaded.values():
+            vars(module).clear()
 
     def unload(self) -> None:
         for name in self._loaded:

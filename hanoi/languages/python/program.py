@@ -96,6 +96,9 @@ class PythonProgram:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if isinstance(error, MemoryError):
+                modules.release(error.__traceback__)
+                tracer.kept.release()
             return error
         finally:
             sys.settrace(tracing_before)
