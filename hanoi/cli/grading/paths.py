@@ -65,8 +65,13 @@ def _item(path: Path, shown: str, root: Path | None) -> Item:
 
 def _items_in(folder: Path, shown: str, root: Path) -> list[Item]:
     with os_errors_about(folder):
-        # Reading a pipe or a device might never end.
+        # Reading a pipe or a device might never end, and nor would following a link to a folder above.
         paths = [path for path in folder.iterdir() if path.is_file() or path.is_dir()]
+        paths = [
+            path
+            for path in paths
+            if not (path.is_symlink() and folder.resolve().is_relative_to(path.resolve()))
+        ]
     return in_order(_item(path, f"{shown}/{path.name}", root) for path in paths if not is_clutter(path.name))
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from hanoi.grading.classwork.files import STUDENT_MEGABYTES, File, Item, files_in, natural_order, too_much
-from hanoi.grading.classwork.names import own_name
-from hanoi.grading.classwork.programs import ProgramFiles, SourceFile, programs_among
+from hanoi.grading.classwork.names import is_personal, own_name
+from hanoi.grading.classwork.programs import LIKELY, ProgramFiles, SourceFile, programs_among
 from hanoi.grading.classwork.submission import ANOTHER, HEADERS, SOURCES, TEXTS, Submission, suffix_of
+from hanoi.languages.python.surroundings import IMPORTS_DECORATION
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.limits import PROGRAM_CHARACTERS
 from hanoi.puzzle.message import Message, quote
@@ -35,7 +36,7 @@ def submission_of(student: str, items: Sequence[Item]) -> Submission:
     path = files[0].path if len(files) == 1 and not errors else items[0].path
     if errors:
         return Submission(student, path, refusal=errors[0].message)
-    if printed := [each for each in sources if len(re.findall(r"(?m)^.*\w.*\w.*$", each.text)) > 2]:
+    if printed := [each for each in sources if each.text.strip().count("\n") > 1]:
         longest = max(printed, key=lambda each: len(each.text))
         note = Message("grade.read-as-moves", file=quote(longest.name))
         return Submission(student, longest.path, "", longest.text, [note])
@@ -82,10 +83,12 @@ def _merit(program: ProgramFiles) -> tuple[object, ...]:
     """Between equals, `final` wins, and then the later name: hanoi2.py, or the hanoi-1.py of a second try."""
     main = program.main
     return (
+        program.likeness_to_hanoi >= LIKELY,
         not main.is_test,
-        program.likeness_to_hanoi >= 2,
         not _SET_ASIDE.search(_named(main, with_folder=True)),
+        not IMPORTS_DECORATION.search(main.text),
         program.likeness_to_hanoi,
+        not is_personal(main.stem),
         program.language != ANOTHER,
         bool(re.search(r"(?i)final|最终", main.name)),
         natural_order(main.name.removesuffix(main.suffix)),

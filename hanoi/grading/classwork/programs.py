@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from hanoi.grading.classwork.files import File
-from hanoi.grading.classwork.names import own_name
+from hanoi.grading.classwork.names import is_personal, own_name
 from hanoi.grading.classwork.submission import ANOTHER, HEADERS, OTHER_SOURCES, suffix_of
 from hanoi.languages.c.source import Source
 from hanoi.languages.joining import joined, stem_of
@@ -15,13 +15,16 @@ from hanoi.languages.recognising import LANGUAGE_OF_SUFFIX, language_of
 from hanoi.puzzle.limits import PROGRAM_CHARACTERS
 from hanoi.puzzle.message import quote
 
+LIKELY = 2  # a `likeness_to_hanoi` that other homework seldom has
+
 _CODE = re.compile(r"[;{]\s*$|=[^>=]|\w\(", re.MULTILINE)  # enough, in a file that is named as a source
 _INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 _IMPORTS = {
     "Python": r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)",
     "JavaScript": r"""(?:require\s*\(|from)\s*["']\.[./]*([\w/-]+)""",
 }
-_HANOI = re.compile(r"(?i)hann?oi|hanio|tower|汉诺|漢諾|河内|\b(dis[ck]s?|pegs?)\b|盘|-->|\bmove\b")
+_HANOI = re.compile(r"(?i)hann?oi|hanio|tower|汉诺|漢諾|河内")
+_ITS_WORDS = re.compile(r"(?i)\b(dis[ck]s?|pegs?)\b|盘|[\"'] ?-+> ?[\"'%{]")
 # A function with three parameters or more that is called twice soon after.
 _RECURSION = re.compile(r"\b(\w+) ?\([^(),]{1,40},[^(),]{1,40},(?:[\s\S]{0,400}?\b\1 ?\([^(),]{1,40},){2}")
 
@@ -50,19 +53,20 @@ class SourceFile:
     @cached_property
     def likeness_to_hanoi(self) -> int:
         beginning = self.text[:PROGRAM_CHARACTERS]
-        return 2 * bool(_RECURSION.search(beginning)) + bool(_HANOI.search(f"{self.name} {beginning}"))
+        is_named = 2 * bool(_HANOI.search(self.name)) + 2 * bool(_HANOI.search(beginning))
+        return min(is_named, 3) + bool(_RECURSION.search(beginning)) + bool(_ITS_WORDS.search(beginning))
 
     @cached_property
     def is_test(self) -> bool:
-        return self.language == "Python" and bool(
-            re.search(r"(?m)^(import|from) (unit|py)test|^def test", self.text)
-        )
+        is_named = re.search(r"(?i)(?<![a-z])tests?(?![a-z])", self.stem) and self.wanted_stems
+        uses_a_framework = re.search(r"(?m)^(import|from) (unit|py)test|^def test", self.text)
+        return self.language == "Python" and bool(is_named or uses_a_framework)
 
     @cached_property
     def wanted_stems(self) -> set[str]:
         """Of the files that it asks for by name."""
         if self._is_c:
-            return set(map(stem_of, re.findall(_INCLUDE, self.text)))
+            return {stem for stem, _ in self._included}
         if self.language == "Java":
             return set(re.findall(r"\w+", self._c_like.code)) - {self.stem}
         imports = re.findall(_IMPORTS[self.language], self.text) if self.language in _IMPORTS else []
@@ -74,8 +78,7 @@ class SourceFile:
         if not self._is_c:
             is_rival = self.language == "Java" and self._has_main and other._has_main
             return other.stem in self.wanted_stems and other.suffix != ".ipynb" and not is_rival
-        included = {(stem_of(name), suffix_of(name)) for name in re.findall(_INCLUDE, self.text)}
-        if (other.stem, other.suffix) in included:
+        if (other.stem, other.suffix) in self._included:
             return True
         is_library = other.suffix not in HEADERS and not other._has_main and self.suffix not in HEADERS
         return is_library and bool((self._called - self._defined) & other._defined)
@@ -83,6 +86,10 @@ class SourceFile:
     @property
     def _is_c(self) -> bool:
         return self.language in ("C", "C++")
+
+    @cached_property
+    def _included(self) -> set[tuple[str, str]]:
+        return {(stem_of(name), suffix_of(name)) for name in re.findall(_INCLUDE, self.text)}
 
     @cached_property
     def _c_like(self) -> Source:
@@ -96,7 +103,7 @@ class SourceFile:
     def _called(self) -> set[str]:
         return set(re.findall(r"\b(\w+)\s*\(", self._c_like.code))
 
-    @property
+    @cached_property
     def _has_main(self) -> bool:
         return bool(re.search(r"\bmain\s*\(", self._c_like.code))
 
@@ -137,9 +144,15 @@ class ProgramFiles:
 
 
 def programs_among(files: Sequence[SourceFile]) -> list[ProgramFiles]:
-    """One for each file that no other needs. A file of tests needs none: what it tests is a program too."""
+    """One for each file that no other needs. What a test or a side project imports is a program too."""
     sources = [file for file in files if file.language]
-    needed = {other for file in sources if not file.is_test for other in sources if file.uses(other)}
+    needed = {
+        other
+        for file in sources
+        if not file.is_test
+        for other in sources
+        if file.uses(other) and not (is_personal(file.stem) and "__main__" in other.text)
+    }
     mains = [file for file in sources if file not in needed and file.suffix not in HEADERS]
     return [ProgramFiles(main, sources) for main in mains or sources[:1]]
 

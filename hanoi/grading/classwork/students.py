@@ -1,4 +1,4 @@
-"""Sharing out a folder or a zip among its students. Only names decide, except where they cannot."""
+"""Sharing out a folder or a zip among its students. In doubt, a folder gets a row of its own."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -6,8 +6,15 @@ from typing import NamedTuple, TypeVar
 
 from hanoi.grading.classwork.choosing import read_all
 from hanoi.grading.classwork.files import FOLDER_DEPTH, File, Folder, Item, files_in, natural_order
-from hanoi.grading.classwork.names import is_personal, owner_of, student_named_by
-from hanoi.grading.classwork.programs import SourceFile, programs_among
+from hanoi.grading.classwork.names import (
+    Owner,
+    is_personal,
+    owner_of,
+    personal_part,
+    student_named_by,
+    without_suffix,
+)
+from hanoi.grading.classwork.programs import LIKELY, programs_among
 from hanoi.grading.classwork.submission import HEADERS, SOURCES, suffix_of
 from hanoi.puzzle.errors import HanoiError
 
@@ -15,7 +22,7 @@ T = TypeVar("T")
 
 MOST_STUDENTS = 20_000
 _FEW = 5  # One student hands in no more files than this that could each be the program.
-_LEAST_IN_GROUP = 3
+_MOST_LOOKED_INTO = 20
 _SPREADSHEETS = (".csv", ".ods", ".xls", ".xlsx")
 
 
@@ -25,7 +32,7 @@ class Student(NamedTuple):
 
 
 def students_in(folder: Folder) -> list[Student]:
-    """The folder holds a class, unless nothing in it has a name of its own. Raises HanoiError."""
+    """The folder holds a class, unless it is plainly one student's work. Raises HanoiError."""
     whose, items = folder, folder.open()
     for _ in range(FOLDER_DEPTH):  # A class is often wrapped in one more folder, or zipped twice.
         inner = [item for item in items if isinstance(item, Folder) or _may_be_students(item)]
@@ -40,13 +47,8 @@ def students_in(folder: Folder) -> list[Student]:
 def students_under(folder: Folder, depth: int = 0) -> list[Student]:
     """The folder is one student's, unless it plainly holds several, as that of a class's section does."""
     with suppress(HanoiError):  # The student's row will give the reason.
-        if not owner_of(folder.name) and depth < FOLDER_DEPTH:
-            items = folder.open()
-            if _is_group(items):
-                return list(_shared_out(items, depth + 1))
-            if len(items) == 1 and isinstance(items[0], Folder):
-                inner = students_under(items[0], depth + 1)
-                return inner if len(inner) > 1 else [Student(_name_of(folder), [folder])]
+        if not owner_of(folder.name) and _is_group(items := folder.open(), depth):
+            return list(_shared_out(items, depth + 1))
     return [Student(_name_of(folder), [folder])]
 
 
@@ -58,47 +60,66 @@ def within_limit(students: Iterable[T]) -> list[T]:
 
 def _shared_out(items: Sequence[Item], depth: int) -> Iterator[Student]:
     shares: dict[tuple[str, str], list[Item]] = {}
+    owners = _owners_among(items)
     for item in items:
-        owner = owner_of(item.name)
-        shares.setdefault((_name_of(item), owner.number if owner else ""), []).append(item)
-    is_from_site = any(number for _, number in shares)
+        owner = owners.get(item.name)
+        shares.setdefault(owner[:2] if owner else (_plain_name_of(item), ""), []).append(item)
     for (name, number), own in sorted(shares.items(), key=lambda share: natural_order(" ".join(share[0]))):
         if not number and len(own) == 1 and isinstance(own[0], Folder):
             yield from students_under(own[0], depth)
-        elif (
-            number
-            or any(isinstance(item, Folder) or _is_source(item) for item in own)
-            or (not is_from_site and _may_be_students(own[0]))
-        ):
+        elif number or any(isinstance(item, Folder) or _may_be_students(item) for item in own):
             yield Student(name, own)
+
+
+def _owners_among(items: Sequence[Item]) -> dict[str, Owner]:
+    """By name. Files that all begin with a course and a date only look as if Canvas had named them."""
+    owners = {item.name: owner for item in items if (owner := owner_of(item.name))}
+    if len({owner[:2] for owner in owners.values()}) > 1:
+        return owners
+    return {name: owner for name, owner in owners.items() if owner.is_likely}
 
 
 def _is_one_students(items: Sequence[Item]) -> bool:
     """Whether it has no folder with a name of its own, and holds one program, or a few with common names."""
     sources = [item for item in items if isinstance(item, File) and _is_source(item, HEADERS)]
     folders = [item for item in items if isinstance(item, Folder)]
-    if any(owner_of(item.name) for item in items) or any(map(_is_personal, folders)) or len(folders) > _FEW:
+    if not (sources or folders) or len(sources) > 4 * _FEW or len(folders) > _FEW:
         return False
-    if len(sources) > 4 * _FEW or not (sources or folders):
+    if _owners_among(items) or any(map(_is_personal, folders)) or _is_group(items, 0):
         return False
     programs = programs_among(read_all(sources, (*SOURCES, *HEADERS), []))
-    is_one = len(programs) == 1 and len(programs[0].files) == len(sources) > 1
+    is_one = any(len(program.files) == len(sources) > 1 for program in programs)
     return is_one or (len(programs) <= _FEW and not any(is_personal(each.main.stem) for each in programs))
 
 
-def _is_group(items: Sequence[Item]) -> bool:
-    if any(owner_of(item.name) for item in items):
+def _is_group(items: Sequence[Item], depth: int) -> bool:
+    """Whether it holds what a site has named, or solutions under two folders' names or three files'."""
+    owners = _owners_among(items).values()
+    if len({owner[:2] for owner in owners}) > 1 or any(owner.is_certain for owner in owners):
         return True
-    named, found = list(filter(_is_personal, items)), 0
-    for item in named if len(named) >= _LEAST_IN_GROUP else ():
-        found += any(source.likeness_to_hanoi >= 2 for source in _sources_in(item))
-        if found == _LEAST_IN_GROUP:
-            return True
+    folders = [item for item in items if isinstance(item, Folder)]
+    files = [item for item in items if isinstance(item, File) and _is_source(item)]
+    if _has_solutions_by(2, folders) or _has_solutions_by(3, files):
+        return True
+    # Opening a zip is work, so one is looked into only where it is alone.
+    for folder in folders if depth < FOLDER_DEPTH else ():
+        with suppress(HanoiError):
+            if (not folder.size or len(folders) == 1) and _is_group(folder.open(), depth + 1):
+                return True
     return False
 
 
-def _sources_in(item: Item) -> list[SourceFile]:
-    return read_all(files_in([item], lambda error: None), SOURCES, [])
+def _has_solutions_by(least: int, items: Sequence[Item]) -> bool:
+    """Whether so many different people seem to have a solution among the items."""
+    named = {personal_part(_name_of(item)): item for item in items if _is_personal(item)}
+    found = 0
+    for item in list(named.values())[:_MOST_LOOKED_INTO] if len(named) >= least else ():
+        with suppress(HanoiError):
+            sources = read_all(files_in([item], lambda error: None), SOURCES, [])
+            found += any(source.likeness_to_hanoi >= LIKELY for source in sources)
+        if found == least:
+            return True
+    return False
 
 
 def _may_be_students(file: Item) -> bool:
@@ -111,8 +132,12 @@ def _is_source(file: Item, more: Sequence[str] = ()) -> bool:
 
 
 def _is_personal(item: Item) -> bool:
-    return is_personal(_name_of(item))
+    return is_personal(_plain_name_of(item))
 
 
 def _name_of(item: Item) -> str:
     return student_named_by(item.name, is_file=isinstance(item, File))
+
+
+def _plain_name_of(item: Item) -> str:
+    return without_suffix(item.name, is_file=isinstance(item, File))

@@ -78,6 +78,26 @@ def test_sections_are_looked_into_but_one_students_exercises_are_not():
     assert [name for name, _ in found(files)] == ["dee", "ann", "bo", "cy"]
 
 
+@pytest.mark.parametrize(
+    ("paths", "students"),
+    [
+        ("HW3/ann/a.py HW3/bo/a.py solution.py instructions.pdf", "ann bo solution"),
+        ("submission_1/hanoi.py submission_2/hanoi.py", "submission_1 submission_2"),
+        ("A/ann/a.py A/bo/a.py B/cy/a.py B/dee/a.py", "ann bo cy dee"),
+        (
+            "lin2_12_5678_essay.pdf 2023_13_5679_main.py 2023_13_5680_b.py torres_14_5681_a.pdf",
+            "2023 lin2 torres",
+        ),
+        ("cs101_2026_1001_ann.py cs101_2026_1002_bo.py", "cs101_2026_1001_ann cs101_2026_1002_bo"),
+        ("ann/ps_01_2024_hanoi.py bo/bo_2024_1105_a.py bo/main.py Torres.pdf", "ann bo Torres"),
+        ("bo/hanoi_bo.py bo/hanoi_bo_v2.py bo/bo_final.py cy/first_try.py cy/try2.py cy/working.py", "bo cy"),
+        ("ann/old/a.py ann/v2/a.py ann/python/a.py bo/a.py", "ann bo"),
+    ],
+)
+def test_no_student_is_lost_merged_or_split(paths, students):
+    assert [name for name, _ in found(dict.fromkeys(paths.split(), RIGHT))] == students.split()
+
+
 def test_loose_files_are_students_unless_they_are_one_program():
     files = {"2.py": RIGHT, "10.py": RIGHT, "ann.docx": "", "bo.py": RIGHT, "bo.pdf": ""}
     assert [name for name, _ in found(files)] == ["2", "10", "ann", "bo"]
@@ -98,6 +118,13 @@ def test_names_as_windows_and_a_mac_write_them(encoding):
         ({"fib.py": FIBONACCI, "a.py": RIGHT}, "a.py"),
         ({"hanoi.py": RIGHT, "hanoi - Copy.py": RIGHT}, "hanoi.py"),
         ({"hanoi.py": RIGHT, "hanoi-1.py": RIGHT}, "hanoi-1.py"),
+        ({"hanoi.py": "n = 3", "mergesort.py": RIGHT.replace("hanoi", "sort").replace("->", "")}, "hanoi.py"),
+        ({"hanoi.py": RIGHT, "hanoi_turtle.py": "import turtle\n" + RIGHT}, "hanoi.py"),
+        ({"hanoi.py": FUNCTION, "test_hanoi.py": "import hanoi\nassert hanoi"}, "hanoi.py"),
+        (
+            {"hanoi.py": f"{FUNCTION}if __name__ == '__main__': {CALL}", "timing.py": "import hanoi"},
+            "hanoi.py",
+        ),
         ({"v9.py": RIGHT, "v10.py": RIGHT}, "v10.py"),
         ({"final.py": RIGHT, "try2.py": RIGHT}, "final.py"),
         ({"hanoi.py": FUNCTION, "test_hanoi.py": "import unittest, hanoi"}, "hanoi.py"),
@@ -144,6 +171,8 @@ def nested(depth):
         ({"a.zip": zipped({"/etc/x.py": RIGHT})}, "/etc/x.py was not read"),
         ({"a.zip": zipped({"C:\\x.py": RIGHT})}, "C:/x.py was not read"),
         ({"a.zip": zipped({"x.py": RIGHT}).replace(b"x.py", b"y.py", 1)}, "x.py is damaged"),
+        ({"output.txt": "\n" * 20_000}, "No program was handed in"),
+        ({"a.ipynb": "[" * 100_000}, "a.ipynb could not be read"),
         ({"a.rar": "Rar!"}, "a.rar could not be opened"),
         ({"a.ipynb": "{"}, "a.ipynb could not be read"),
         ({"a.py": "x = 1\n" * 20_000}, "longer than 100,000 characters"),
