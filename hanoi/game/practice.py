@@ -15,7 +15,8 @@ from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import quote
 from hanoi.puzzle.position import Move, Position
 from hanoi.puzzle.puzzle import Puzzle
-from hanoi.solver.search import table_for
+from hanoi.puzzle.rules import CLASSIC
+from hanoi.solver.search import SMALL_BOARD, table_for
 from hanoi.solver.solve import check_solvable
 
 MOST_POSITIONS = 4096  # of a board, so that the par is known at once
@@ -53,8 +54,13 @@ def read_practice(name: str) -> Practice:
 def another_like(puzzle: Puzzle, par: int, round_number: int, random: Random) -> Practice:
     """A later round has more traps. The first goal that offers a trap near `par` is taken."""
     par, best = max(par, _LEAST_PAR), None
-    for _ in range(_MOST_GOALS):
-        board = _with_new_goal(puzzle, random)
+    for attempt in range(_MOST_GOALS):
+        # A board that only teaches a rule has no room for a trap, and any board may be outgrown.
+        needs_room = len(puzzle.start.letters) < _LEAST_DISCS or (
+            round_number > 1 and 2 * attempt >= _MOST_GOALS
+        )
+        board = _with_one_more_size(puzzle) if needs_room else puzzle
+        board = board._replace(goal=_random_position(board, random))
         if found := _candidates(board, par, random):
             found.sort(key=lambda each: each.traps)
             chosen = found[min(len(found) * round_number // 4, len(found) - 1)]
@@ -88,7 +94,8 @@ def _candidates(board: Puzzle, par: int, random: Random) -> list[_Candidate]:
     starts = [start for start in samples if distance(start) and not _has_largest_in_place(start, board.goal)]
 
     def miss(start: Position) -> int:
-        return max(abs((distance(start) or 0) - par) - par // 10, 0)
+        over = (distance(start) or 0) - par
+        return max(-over, over - par // 10, 0)
 
     found: list[_Candidate] = []
     for start in sorted(starts, key=miss):
@@ -117,11 +124,12 @@ def _traps_from(position: Position, board: Puzzle, distance: Distance) -> int:
     return traps
 
 
-def _with_new_goal(puzzle: Puzzle, random: Random) -> Puzzle:
-    """A board that only teaches a rule is too small to hold a trap, so it gains a size."""
-    if len(puzzle.start.letters) < _LEAST_DISCS:
-        puzzle = read_any_puzzle(puzzle.discs + 1, variant=puzzle.variant)
-    return puzzle._replace(goal=_random_position(puzzle, random))
+def _with_one_more_size(puzzle: Puzzle) -> Puzzle:
+    """The same board, if a larger one could not be searched at once."""
+    larger = read_any_puzzle(puzzle.discs + 1, None, puzzle.pegs, puzzle.rules, puzzle.variant)
+    has_fast_search = puzzle.pegs > 3 and puzzle.rules == CLASSIC
+    most = MOST_POSITIONS if has_fast_search else SMALL_BOARD
+    return larger if puzzle.pegs ** len(larger.start.letters) <= most else puzzle
 
 
 def _random_position(board: Puzzle, random: Random) -> Position:

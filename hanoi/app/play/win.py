@@ -17,6 +17,7 @@ from hanoi.storage.links import with_one_more_disc
 if TYPE_CHECKING:
     from hanoi.app.parts.week import Week
 
+_ROUNDS_SURELY_HARDER = 4  # After that, a small board may have nothing harder left.
 _MOST_SOLVES = 40  # Looking for the first mistake must not delay the card.
 
 
@@ -110,7 +111,9 @@ def _what_it_earned(model: Model, stars: int | None, following: Challenge | None
     if game.challenge.kind == "level" and following is None:
         return [_ending(model)]
     if game.challenge.kind == "practice" and stars == MOST_STARS:
-        return [Message("practice.harder")]
+        return [Message("practice.harder")] * (
+            int(game.challenge.name.partition(".")[0]) < _ROUNDS_SURELY_HARDER
+        )
     if stars == 1:
         return [Message("win.for-star-2", near=near_par(par_of(game.puzzle)))]
     return [Message("win.for-star-3")] if stars == 2 and game.moves == par_of(game.puzzle) else []

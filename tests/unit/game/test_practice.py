@@ -63,6 +63,15 @@ def test_later_rounds_have_more_traps():
     assert first < fourth
 
 
+@pytest.mark.parametrize("number", [1, 25, 42, 48])
+def test_par_after_par_outgrows_a_small_board(number):
+    (puzzle, par), random = MODELS[number - 1], Random(number)
+    for round_number in range(1, 7):
+        puzzle = another_like(puzzle, par + (round_number > 1), round_number, random).puzzle
+        par = len(traps_on_the_way(puzzle))
+    assert par >= MODELS[number - 1][1] + 3
+
+
 @pytest.mark.parametrize(
     "name",
     [
