@@ -64,6 +64,7 @@ class Stage(Panel[StageView]):
         )
         find("remaining-counter").show(score.remaining)
         find("remaining").text(score.remaining or "")
+        find("remaining-label").show(not score.is_searching)
         find("board").attribute("data-par", score.par)
         find("stars").show(score.stars is not None)
         find("stars").attribute("data-stars", score.stars)

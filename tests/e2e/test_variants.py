@@ -78,6 +78,8 @@ def test_the_browsers_language_is_picked_and_nothing_clips_at_320(visit, locale,
         player.follow(link)
         player.keys(keys)
         assert page.evaluate(CLIPPED) == [], link
+    today, streak = player.box(page.locator("#week .day").last), player.box(page.locator("#streak"))
+    assert today["x"] + today["width"] <= streak["x"]
     for way in (["#open-puzzle"], ["#open-more"], ["#open-more", "[data-value=settings]"]):
         for selector in way:
             page.click(selector)

@@ -139,7 +139,7 @@ def test_check_exit_status(tmp_path, moves, status, begins):
         ("solve 2.5", "fraction"),
         ("solve -1", "negative"),
         ("solve 2 --format xml", "xml"),
-        ("solve 2 --lang fr", "en, zh"),
+        ("solve 2 --lang xx", "de, en, es"),
         ("solve ABD --lang zh", "没有柱子"),
         ("step 2", "“2 3”"),
         ("step --pegs 99", "3 to 26"),

@@ -23,6 +23,7 @@ class Score(NamedTuple):
     moves: str
     label: str  # what follows the number of moves
     remaining: str | None  # None where it is not shown
+    is_searching: bool  # `remaining` then says so, and is no count
     par: int | None
     stars: int | None  # those that this attempt has won, or can still win
     stars_label: str
@@ -116,6 +117,7 @@ def _score(model: Model, win: Win | None) -> Score:
         if par and session.plays_for_stars
         else say("score.moves", count=moves),
         remaining=remaining,
+        is_searching=remaining is not None and solver.searching and solver.remaining(position) is None,
         par=par,
         stars=stars,
         stars_label="" if stars is None else say("levels.stars" if win else "score.stars-left", stars=stars),

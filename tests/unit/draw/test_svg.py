@@ -91,7 +91,7 @@ def test_any_size_is_small_plain_and_self_contained(discs, pegs):
         (hanoi.Game(3), {"pegs": 4}, "pegs-need-position"),
         ("AD", {"pegs": 3}, "no-such-peg"),
         (3, {"pegs": 27}, "peg-count"),
-        (3, {"lang": "fr"}, "unknown-language"),
+        (3, {"lang": "xx"}, "unknown-language"),
         ("<b>", {}, "bad-position"),
     ],
 )

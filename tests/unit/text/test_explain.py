@@ -15,6 +15,6 @@ def test_the_puzzle_and_the_language_are_heeded():
     assert "only by way of B" in hanoi.explain(1, rules="adjacent")[0]
     assert hanoi.explain(5, "B", pegs=4)[0].startswith("To carry discs 1–5 to B")
     assert "圆盘" in hanoi.explain(2, lang="zh-CN")[0]
-    for lang in ("fr", None, []):
+    for lang in ("xx", None, []):
         with pytest.raises(hanoi.HanoiError, match="de, en, es"):
             hanoi.explain(2, lang=lang)
