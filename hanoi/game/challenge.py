@@ -33,7 +33,7 @@ class Challenge(NamedTuple):
     @property
     def _subject(self) -> str:
         if self.kind == "practice":
-            return "practice.any"
+            return f"{self.kind}.any"
         if self.kind != "daily":
             return f"{self.kind}.{self.name}"
         from hanoi.game.days import weekday
