@@ -18,7 +18,7 @@ class Translations(NamedTuple):
 
 def translations() -> Translations:
     result = Translations({}, {}, {})
-    for catalog in map(Catalog, language_codes()):
+    for catalog in map(Catalog, sorted(language_codes(), key=lambda code: code != "en")):  # English first
         code = catalog.code
         result.no_script[code] = catalog.sentence("boot.no-script")
         if code == "en":
