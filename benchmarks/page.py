@@ -47,8 +47,18 @@ SCREENS = {
         "#draft-begin",
     ),
     "5 pairs": ("#discs=5", "#open-home", "#open-puzzle", "#draft-rules [value=two-colour]", "#draft-begin"),
-    "Another like this, after level 40": ("#level=40", "#open-more", "[data-action=solve]", "#win-another"),
-    "Another like this, after level 52": ("#level=52", "#open-more", "[data-action=solve]", "#win-another"),
+    "Another like this, after level 40": (
+        "#level=40",
+        "#open-more",
+        "dialog [data-action=solve]",
+        "#win-another",
+    ),
+    "Another like this, after level 52": (
+        "#level=52",
+        "#open-more",
+        "dialog [data-action=solve]",
+        "#win-another",
+    ),
 }
 EMPTY_PAGE = """<!doctype html><html><head><meta charset="utf-8"><title>Empty</title>
 <link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script></head><body>

@@ -17,8 +17,9 @@ def read_any_puzzle(
     start: Start, goal: Goal = None, pegs: int = 3, rules: str | Rules = CLASSIC, variant: str | None = None
 ) -> Puzzle:
     """`read_puzzle`, for the variants too. With none named, it is that of the start."""
-    kind = read_variant(variant) if variant is not None else _kind_of(start)
-    if any(isinstance(each, VariantPosition) and type(each) is not kind for each in (start, goal)):
+    own = _kind_of(start)
+    kind = own if variant is None else read_variant(variant)
+    if (own or kind) is not kind or (_kind_of(goal) or kind) is not kind:
         raise HanoiError("other-variant")
     if kind is None:
         return read_puzzle(start, goal, pegs, rules)
@@ -42,5 +43,5 @@ def read_variant(name: str) -> type[VariantPosition] | None:
     return VARIANTS.get(plain)
 
 
-def _kind_of(start: Start) -> type[VariantPosition] | None:
-    return type(start) if isinstance(start, VariantPosition) else None
+def _kind_of(position: Start | Goal) -> type[VariantPosition] | None:
+    return type(position) if isinstance(position, VariantPosition) else None
