@@ -8,14 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from hanoi.boards import read_any_puzzle
+from hanoi.cli.commands import plan_of
 from hanoi.cli.status import DONE, FAILED, NOT_SOLVED, print_error
 from hanoi.cli.streams import check_output_file, terminal_encoding, write_output
-from hanoi.puzzle.numbers import read_number
 from hanoi.reading.decoding import decode_chunks
 from hanoi.reading.text import BLOCK_SIZE, Text, check_size
 from hanoi.site.file_errors import os_errors_about
-from hanoi.solver.solve import plan_for
 from hanoi.text.language import Language
 
 
@@ -23,11 +21,7 @@ def check(options: Namespace, lang: Language) -> int:
     # Imported here, so that the other commands start quickly.
     from hanoi.judge.check import WrongDiscError, check_against
 
-    plan = plan_for(
-        read_any_puzzle(
-            options.start, options.goal, read_number(options.pegs), options.rules, options.variant
-        )
-    )
+    plan = plan_of(options, options.start)
     check_output_file(options.output, [options.file])
     try:
         verdict = check_against(

@@ -24,19 +24,19 @@ def solve(options: Namespace, lang: Language) -> int:
         write_stderr(lang.say("cli.ask-discs"), end="")
         if (start := next(filter(None, map(clean, input_lines())), None)) is None:
             raise HanoiError("no-input")
-    write(FORMATS[options.format](_plan(options, start), lang))
+    write(FORMATS[options.format](plan_of(options, start), lang))
     return DONE
 
 
 def position(options: Namespace, lang: Language) -> int:
-    plan = _plan(options, options.start)
+    plan = plan_of(options, options.start)
     reached = plan.position(read_number(options.m))
     write_lines(reached, picture(reached, plan.puzzle.peg_names))
     return DONE
 
 
 def hint(options: Namespace, lang: Language) -> int:
-    plan = _plan(options, options.start)
+    plan = plan_of(options, options.start)
     write_lines(plan.move(1) or "none")
     chain = reasons(plan)
     messages = [reason.message for reason in chain] if options.all else in_brief(chain)
@@ -68,7 +68,7 @@ def play(options: Namespace, lang: Language) -> int:
     return DONE
 
 
-def _plan(options: Namespace, start: str) -> Plan:
+def plan_of(options: Namespace, start: str) -> Plan:
     return plan_for(
         read_any_puzzle(start, options.goal, read_number(options.pegs), options.rules, options.variant)
     )

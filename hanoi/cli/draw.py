@@ -3,24 +3,18 @@
 from argparse import Namespace
 from pathlib import Path
 
+from hanoi.cli.commands import plan_of
 from hanoi.cli.status import DONE
 from hanoi.cli.streams import write
 from hanoi.puzzle.numbers import read_number
 from hanoi.site.file_errors import os_errors_about
-from hanoi.solver.solve import solve
 from hanoi.text.language import Language
 
 
 def draw(options: Namespace, lang: Language) -> int:
     from hanoi.pictures import svg
 
-    plan = solve(
-        options.start,
-        options.goal,
-        pegs=read_number(options.pegs),
-        rules=options.rules,
-        variant=options.variant,
-    )
+    plan = plan_of(options, options.start)
     step = None if options.m is None else read_number(options.m)
     picture = svg(plan, step=step, lang=options.lang or lang.code).encode()
     if options.output == "-":

@@ -57,7 +57,7 @@ def grade(options: Namespace, lang: Language) -> int:
 
 
 def _check_output(output: str, names: list[str]) -> None:
-    """A program in a folder that is graded is an input too."""
+    """Refuse a format that we cannot write, and any name that would overwrite a student's work."""
     from hanoi.grading.classwork.submission import SOURCES, suffix_of
 
     if suffix_of(output) in (".xlsx", ".xls", ".ods", ".pdf", ".docx"):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hanoi.locales.catalog import ENGLISH
-from hanoi.puzzle.message import Message
+from hanoi.puzzle.message import Message, printable
 
 
 class Finding(NamedTuple):
@@ -38,7 +38,4 @@ def found(kind: str, line: int | None = None, /, **fields: object) -> Finding:
 
 def clipped(text: str, length: int = 40) -> str:
     """A program's text as one short printable line."""
-    text = text if len(text) <= length else text[: length - 1] + "…"
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    return printable(text if len(text) <= length else text[: length - 1] + "…")

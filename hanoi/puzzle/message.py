@@ -45,7 +45,14 @@ def as_text(value: object, spell: Callable[[object], str] = str) -> str:
         return f"<{type(value).__name__}>"
 
 
+def printable(text: str) -> str:
+    """Replace control characters, so that someone's text cannot control a terminal or break a line."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
 def quote(text: str) -> str:
     """Someone's input, cut to one short printable line so that a message can show it."""
-    shown = "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text[:_QUOTE_LENGTH])
+    shown = printable(text[:_QUOTE_LENGTH])
     return shown + "…" if len(text) > _QUOTE_LENGTH else shown

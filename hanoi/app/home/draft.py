@@ -34,7 +34,7 @@ class Arrangement:
 
 class Draft:
     def __init__(self, puzzle: Puzzle, random: Random) -> None:
-        self.variant = puzzle.variant  # It has its usual start and goal. The other choices wait unchanged.
+        self.variant = puzzle.variant  # While one is chosen, the start, goal and rules below are ignored.
         puzzle = read_puzzle(puzzle.discs) if puzzle.variant else puzzle
         self.discs, self.pegs = puzzle.discs, puzzle.pegs
         self.chosen_rules = puzzle.rules.name_on(puzzle.pegs) or CUSTOM

@@ -101,8 +101,10 @@ def _score(model: Model, win: Win | None) -> Score:
     game, (moves, solver, position) = session.game, session.mode.score(session)
     challenge = game.challenge if solver is session.solver else None
     par, remaining, stars = par_of(game.puzzle) if challenge else None, None, win.stars if win else None
+    is_searching = False
     if par is None and _shows_remaining(model):
         left = solver.remaining(position)
+        is_searching = left is None and solver.searching
         remaining = (
             say("board.searching", percent=solver.percent_searched)
             if left is None
@@ -117,7 +119,7 @@ def _score(model: Model, win: Win | None) -> Score:
         if par and session.plays_for_stars
         else say("score.moves", count=moves),
         remaining=remaining,
-        is_searching=remaining is not None and solver.searching and solver.remaining(position) is None,
+        is_searching=is_searching,
         par=par,
         stars=stars,
         stars_label="" if stars is None else say("levels.stars" if win else "score.stars-left", stars=stars),

@@ -23,7 +23,7 @@ _NEVER_BY_COMMAND = (".py", ".ipynb", ".txt", ".log", ".csv", ".tsv", ".json", "
 
 @contextmanager
 def grader(assignment: Assignment, language_code: str) -> Iterator[Callable[[Job], Grade]]:
-    """What it starts for one submission, such as Clang, it keeps for the next."""
+    """Gives a function that grades one job. Clang is started once, and kept for later jobs."""
     from hanoi.cli.grading.c_program import Clang
 
     def grade(job: Job) -> Grade:

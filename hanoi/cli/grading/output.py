@@ -9,7 +9,8 @@ from typing import IO
 
 from hanoi.cli.streams import write, write_output
 from hanoi.grading.classwork.report import Report
-from hanoi.grading.classwork.rows import BYTE_ORDER_MARK, COLUMNS, Row, csv_line, printable
+from hanoi.grading.classwork.rows import BYTE_ORDER_MARK, COLUMNS, Row, csv_line
+from hanoi.puzzle.message import printable
 from hanoi.text.language import Language
 
 _WIDEST_LABEL = 40

@@ -23,7 +23,7 @@ _MOST_NEIGHBOURS = 20
 
 
 class Work(NamedTuple):
-    """One row's worth. It is read only when its turn comes, so a large class needs no more memory."""
+    """The files behind one row. They are read only when their turn comes, to keep memory flat."""
 
     label: str  # begins its row of text
     read: Callable[[], Submission]
@@ -81,7 +81,7 @@ def _open(path: Path) -> IO[bytes]:
 
 
 def _named_file(file: File, path: Path) -> Submission:
-    """As ever, its suffix must say that it is a program."""
+    """A file that was named by itself is run only if its suffix is that of a program."""
     student = student_named_by(path.name, is_file=True)
     if not is_personal(student) and is_personal(folder := student_named_by(path.parent.name, is_file=False)):
         student = folder

@@ -11,12 +11,18 @@ from hanoi.judge.task import Task
 from hanoi.puzzle.errors import HanoiError
 from hanoi.puzzle.message import Message
 
+VERDICTS = ("right", "wrong", "unknown")
+
 
 class Grade(NamedTuple):
     outcome: Outcome
     remarks: Sequence[Message]
     discs: int | None = None  # the smallest size that fails
     finding: Finding | None = None  # None unless a program was examined
+
+    @property
+    def verdict(self) -> str:
+        return {"optimal": "right", "unreadable": "unknown"}.get(self.outcome, "wrong")
 
     @property
     def line(self) -> int | None:

@@ -57,7 +57,7 @@ def is_personal(stem: str) -> bool:
 
 def personal_part(stem: str) -> str:
     rest, task_words = _TASK_WORDS.subn(" ", stem.casefold())
-    if task_words:  # Beside them, a small number is a version, and these words belong to the title.
+    if task_words:  # In a title such as "tower of hanoi v2", these are no part of a name either.
         rest = re.sub(r"\b(of|de|my|the|[vqpc])?\d{0,2}\b", " ", rest.replace("_", " "))
     return re.sub(r"[\W_]", "", rest)
 

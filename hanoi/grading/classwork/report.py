@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from hanoi.grading.classwork.grades import VERDICTS
 from hanoi.grading.classwork.mistakes import mistake_in
 from hanoi.grading.classwork.names import own_name
 from hanoi.grading.classwork.report_style import CLASS_STYLE, STUDENT_STYLE
-from hanoi.grading.classwork.rows import Row, printable, sentences
+from hanoi.grading.classwork.rows import Row, sentences
 from hanoi.languages.joining import Part, parts_of
+from hanoi.puzzle.message import printable
 from hanoi.text.language import Language
 
-_VERDICTS = ("right", "wrong", "unknown")
 _MARKS = {"right": "✓", "wrong": "✗", "unknown": "?"}
 _MOST_LINES = 400  # of one file
 _LONGEST_LINE = 300
@@ -34,7 +35,7 @@ class Report:
 
     def __init__(self, task_name: str, lang: Language) -> None:
         self._task_name, self._lang = task_name, lang
-        self._links: dict[str, list[str]] = {verdict: [] for verdict in _VERDICTS}
+        self._links: dict[str, list[str]] = {verdict: [] for verdict in VERDICTS}
         self._mistakes: dict[str, _Mistake] = {}
         self._count = 0
 
@@ -42,7 +43,7 @@ class Report:
         self._count += 1
         lang, address = self._lang, f"student-{self._count}"
         link = f'<a href="#{address}">{_text(row.submission.student)}</a>'
-        self._links[_verdict(row)].append(link)
+        self._links[row.grade.verdict].append(link)
         if kind := mistake_in(row.grade):
             known = self._mistakes.get(kind, _Mistake("", []))
             known.students.append(link)
@@ -132,7 +133,7 @@ def _beginning(title: str, style: str, lang: Language) -> str:
 
 
 def _feedback(row: Row, lang: Language, heading: str, button: str = "") -> str:
-    verdict, finding, say = _verdict(row), row.finding, lang.say
+    verdict, finding, say = row.grade.verdict, row.finding, lang.say
     about = [own_name(row.file.rpartition("/")[2]), row.language] if row.submission.source else []
     about += [say("report.fails-at", count=row.grade.discs)] if row.grade.discs else []
     blamed, outcome = row.blamed_part, _text(say(f"report.outcome.{row.grade.outcome}"))
@@ -169,10 +170,6 @@ def _listing(part: Part, marked: int | None, around: int) -> str:
         shown.append(f'<{tag} data-line="{number}">{text}\n</{tag}>')
     is_cut = around > _LINES_AROUND and first + 2 * around < len(lines)
     return f"{_paragraph('file', part.name)}<pre>{''.join(shown)}{'<span>…</span>' * is_cut}</pre>"
-
-
-def _verdict(row: Row) -> str:
-    return {"optimal": "right", "unreadable": "unknown"}.get(row.grade.outcome, "wrong")
 
 
 def _paragraph(kind: str, text: str) -> str:

@@ -10,7 +10,7 @@ from hanoi.grading.classwork.grades import Grade
 from hanoi.grading.classwork.submission import ANOTHER, Submission
 from hanoi.judge.finding import Finding
 from hanoi.languages.joining import Part, part_at, parts_of
-from hanoi.puzzle.message import Message
+from hanoi.puzzle.message import Message, printable
 from hanoi.text.language import Language
 
 COLUMNS = ("file", "outcome", "discs", "line", "message", "student", "language")
@@ -78,13 +78,6 @@ class Row(NamedTuple):
 
 def sentences(messages: Iterable[Message], lang: Language) -> str:
     return re.sub(r"(?<=[。！？]) ", "", " ".join(printable(lang.say(each)) for each in messages))
-
-
-def printable(text: str) -> str:
-    """Replace control characters, so that a student's text cannot control a terminal or break a row."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 
 def csv_text(rows: Iterable[Row], lang: Language) -> str:

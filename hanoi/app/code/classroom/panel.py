@@ -7,17 +7,18 @@ from typing import NamedTuple
 from hanoi.app.code.classroom.dropped import read_listing, unpacking_request
 from hanoi.app.code.classroom.gradebook import Gradebook
 from hanoi.app.code.classroom.marker import Marker
-from hanoi.app.code.classroom.table import VERDICTS, Table, TableView
+from hanoi.app.code.classroom.table import Table, TableView
 from hanoi.app.code.views import JobView
 from hanoi.app.events import DownloadAsked
 from hanoi.app.guest import Guest
 from hanoi.app.model import Intents, Model, Panel
 from hanoi.app.parts.choices import Choice
+from hanoi.grading.classwork.grades import VERDICTS
 from hanoi.grading.classwork.report import feedback_html, feedback_name, report_html
-from hanoi.grading.classwork.rows import Row, csv_text, printable
+from hanoi.grading.classwork.rows import Row, csv_text
 from hanoi.judge.task import TASK_NAMES, Task, TaskName
 from hanoi.puzzle.errors import HanoiError
-from hanoi.puzzle.message import Message
+from hanoi.puzzle.message import Message, printable
 from hanoi.storage.code_links import Source
 
 BUTTONS = ("get-compiler", "cancel", "stop", "resume")

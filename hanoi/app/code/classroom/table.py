@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from hanoi.app.code.classroom.gradebook import Gradebook
 from hanoi.grading.classwork.grades import Grade
-from hanoi.grading.classwork.rows import Row, printable
+from hanoi.grading.classwork.rows import Row
 from hanoi.grading.classwork.submission import ANOTHER
+from hanoi.puzzle.message import printable
 from hanoi.storage.programs import LANGUAGES
 from hanoi.text.language import Language
 
 COLUMNS = ("student", "result", "language", "line", "message")
-VERDICTS = ("right", "wrong", "unknown")
 
-_VERDICT_OF = {"optimal": "right", "unreadable": "unknown"}
 _WORST_FIRST = ("wrong", "unknown", "right", "waiting")
 
 
@@ -21,7 +20,7 @@ class RowView(NamedTuple):
     student: str
     language: str
     can_open: bool
-    verdict: str = "waiting"  # or one of VERDICTS
+    verdict: str = "waiting"  # or the grade's
     result: str = ""
     line: str = ""
     message: str = ""
@@ -85,7 +84,7 @@ def _row_view(book: Gradebook, index: int, lang: Language) -> RowView:
         return view._replace(result=lang.say("class.waiting"))
     row = Row(submission, grade)
     return view._replace(
-        verdict=_VERDICT_OF.get(grade.outcome, "wrong"),
+        verdict=grade.verdict,
         result=lang.say(f"report.outcome.{grade.outcome}"),
         line=str(row.line or ""),
         message=row.message(lang),
